@@ -1,0 +1,9 @@
+#include "CCPU.h"
+
+bool flipbook_cpu_has_avx2(void) {
+#if defined(__x86_64__)
+  return __builtin_cpu_supports("x86-64-v3");
+#else
+  return false;
+#endif
+}

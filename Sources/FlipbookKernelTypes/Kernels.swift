@@ -1,0 +1,42 @@
+/// The pixel loops. One source is compiled once for each CPU level, and every build gives the same bytes.
+///
+/// The loops work on *cells*: eight pixels of a row, starting at a multiple of eight. Buffers are padded to whole
+/// cells, so no loop has a tail, and a pixel is computed the same way whichever part of the canvas is redrawn.
+/// Pixels are premultiplied RGBA, red in the low byte.
+package protocol Kernels: Sendable {
+  // Drawing.
+
+  func clear(_ target: Surface, _ window: Window, to color: UInt32)
+  func copy(_ source: Surface, to target: Surface, _ window: Window)
+  func paint(_ brush: borrowing Brush, on target: Surface, _ window: Window)
+  func paint(_ brush: borrowing Brush, in box: borrowing BoxCoverage, on target: Surface, _ window: Window)
+  func paint(_ brush: borrowing Brush, in polygon: borrowing PolygonCoverage, on target: Surface, _ window: Window)
+  func paint(_ brush: borrowing Brush, in stencil: StencilCoverage, on target: Surface, _ window: Window)
+  func paint(shadow brush: ColorBrush, in mask: borrowing ShadowCoverage, on target: Surface, _ window: Window)
+
+  // Blurring and shrinking. Counts are multiples of eight.
+
+  func extractAlpha(_ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<Float>, count: Int)
+  /// `output[i]` is the sum of `weights[k] * input[i + k * step]`.
+  func convolve(
+    _ input: UnsafePointer<Float>, step: Int, weights: UnsafeBufferPointer<Float>,
+    to output: UnsafeMutablePointer<Float>, count: Int)
+  /// `output[i]` is `input` interpolated at `start + i * step`, where `step` is at most 1.
+  func stretch(
+    _ input: UnsafePointer<Float>, start: Float, step: Float, to output: UnsafeMutablePointer<UInt8>, count: Int)
+  /// Adds `weight` times each channel of `count` pixels, which need not be whole cells, to `sums`.
+  func accumulate(
+    _ pixels: UnsafePointer<UInt32>, weight: Float, into sums: UnsafeMutablePointer<SIMD4<Float>>, count: Int)
+
+  // Encoding.
+
+  func unpremultiply(_ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<UInt32>, count: Int)
+  /// Fills `row` with the bytewise difference of `pixels` and `predicted`, and marks where its runs start.
+  func filter(_ pixels: UnsafePointer<UInt32>, predicted: UnsafePointer<UInt32>, into row: FilteredRow) -> RowSums
+  /// Counts the symbols of the runs that end in every `step`th group of 64 pixels, beginning with group `first`.
+  func count(_ row: FilteredRow, first: Int, step: Int, into counts: SymbolTable)
+  func encode(_ row: FilteredRow, codes: SymbolTable, to writer: inout BitWriter)
+}
+
+/// The number of pixels in a cell.
+@inlinable package var cellWidth: Int { 8 }

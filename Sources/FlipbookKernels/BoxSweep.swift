@@ -1,0 +1,145 @@
+// Rounded rectangles are most of what layers draw, so they skip the polygon filler. For eight rows at a time, the
+// sweep solves where each row enters and leaves the box, and where it is wholly inside. Only the cells in between
+// compute coverage, as the area under the nearest edges, or under the tangent in a corner.
+//
+// A plain distance field was rejected: it is off by 4% along diagonals, which makes thin borders look like rope.
+
+import FlipbookKernelTypes
+
+extension BoxCoverage: Sweep {
+  @inline(__always) func sweep(_ painter: some Painter, on target: Surface, _ window: Window) {
+    let core = inner ?? self.outer
+    var top = window.top
+    while top < window.bottom {
+      let down = laneNumbers + (Float(top) + 0.5 - center.y)
+      let rowU = down * self.u.y
+      let rowV = down * self.v.y
+      let touched = columns(of: self.outer, grownBy: margin, isRounded: roundedCorners == 15, rowU, rowV, window)
+      let covered = columns(of: core, grownBy: -margin, isRounded: true, rowU, rowV, window)
+      let left = touched.first & ~7
+      let right = (touched.end &+ 7) & ~7
+      let solidLeft = (covered.first &+ 7) & ~7
+      let solidRight = covered.end & ~7
+      for lane in 0..<min(8, window.bottom &- top) {
+        let row = target.row(top &+ lane)
+        let (start, end) = (Int(solidLeft[lane]), Int(solidRight[lane]))
+        let (u, v) = (rowU[lane], rowV[lane])
+        if start < end { painter.fill(row, start, end) }
+        let skipped = max(end &- start, 0)
+        var x = Int(left[lane])
+        let limit = Int(right[lane])
+        while true {
+          if x == start { x &+= skipped }
+          guard x < limit else { break }
+          paintEdge(painter, row, x, rowU: u, rowV: v)
+          x &+= cellWidth
+        }
+      }
+      top &+= 8
+    }
+  }
+
+  @inline(__always) private func paintEdge(_ painter: some Painter, _ row: Row, _ x: Int, rowU: Float, rowV: Float) {
+    let across = laneNumbers + (Float(x) + 0.5 - center.x)
+    let u = across * self.u.x + rowU
+    let v = across * self.v.x + rowV
+    let outer = coverage(of: self.outer, u, v)
+    if let inner {
+      painter.paint(row, x, outer: outer, inner: lesser(coverage(of: inner, u, v), outer), borderAlpha: borderAlpha)
+    } else {
+      painter.paint(row, x, coverage: levels(outer))
+    }
+  }
+
+  @inline(__always) private func coverage(of outline: Outline, _ u: Floats, _ v: Floats) -> Floats {
+    let sideDepth = outline.halfWidth - magnitude(u)
+    let endDepth = outline.halfHeight - magnitude(v)
+    let square = sideRamp.share(sideDepth) * endRamp.share(endDepth)
+    // Negative in a corner's quarter circle, whose centre is the origin of these two.
+    let cornerU = sideDepth - outline.radius
+    let cornerV = endDepth - outline.radius
+    var inCorner: Floats = bits((bits(cornerU) as Ints) & (bits(cornerV) as Ints))
+    guard outline.radius > 0, signBits(inCorner) != 0 else { return square }
+    if roundedCorners != 15 { inCorner = bits((bits(inCorner) as Ints) & (bits(roundedSigns(u, v)) as Ints)) }
+
+    let distance = squareRoot(cornerU * cornerU + cornerV * cornerV)
+    let turnedV = select(bySignOf: u * v, negative: -cornerV, positive: cornerV)
+    let round = EdgeRamp.share(
+      (outline.radius - sag(of: outline) - distance) * distance,
+      across: magnitude(cornerU * self.u.x + turnedV * self.v.x),
+      down: magnitude(cornerU * self.u.y + turnedV * self.v.y))
+    return select(bySignOf: inCorner, negative: lesser(round, square), positive: square)
+  }
+
+  /// How far an arc lies inside its tangent, on average across a pixel.
+  @inline(__always) private func sag(of outline: Outline) -> Float {
+    margin * margin / (12 * max(outline.radius, margin))
+  }
+
+  /// Has the sign bit set for the points that lie towards a rounded corner.
+  @inline(__always) private func roundedSigns(_ u: Floats, _ v: Floats) -> Floats {
+    @inline(__always) func corner(_ bit: UInt32) -> Floats { bits(Pixels(repeating: roundedCorners &<< (31 - bit))) }
+    return select(
+      bySignOf: v, negative: select(bySignOf: u, negative: corner(0), positive: corner(1)),
+      positive: select(bySignOf: u, negative: corner(2), positive: corner(3)))
+  }
+
+  /// For each of eight rows, the columns of `window` whose centres lie in the outline.
+  @inline(__always) private func columns(
+    of outline: Outline, grownBy growth: Float, isRounded: Bool, _ rowU: Floats, _ rowV: Floats,
+    _ window: Window
+  ) -> (first: Ints, end: Ints) {
+    let (width, height) = (outline.halfWidth + growth, outline.halfHeight + growth)
+    let radius = isRounded && outline.radius > 0 ? max(outline.radius + growth, 0) : 0
+    var span = Span()
+    span.add(Span(within: width, self.u.x, rowU), Span(within: height - radius, self.v.x, rowV))
+    if radius > 0 {
+      span.add(Span(within: width - radius, self.u.x, rowU), Span(within: height, self.v.x, rowV))
+      let (u, v) = (width - radius, height - radius)
+      let step = SIMD2(self.u.x, self.v.x)
+      span.addCircle(radius, step, rowU - u, rowV - v)
+      span.addCircle(radius, step, rowU + u, rowV - v)
+      span.addCircle(radius, step, rowU - u, rowV + v)
+      span.addCircle(radius, step, rowU + u, rowV + v)
+    }
+    let (left, right) = (Float(window.left), Float(window.right))
+    return (nearest(clamp(span.low + center.x, left, right)), nearest(clamp(span.high + center.x, left, right)))
+  }
+}
+
+/// A stretch of each of eight rows, measured from the box's centre. It starts empty.
+private struct Span {
+  var low = Floats(repeating: .infinity)
+  var high = Floats(repeating: -.infinity)
+
+  @inline(__always) init() {}
+
+  /// Where `offset + x * step` is within `limit` of zero.
+  @inline(__always) init(within limit: Float, _ step: Float, _ offset: Floats) {
+    let inverse = 1 / max(abs(step), 0x1p-40)
+    let middle = step < 0 ? offset : -offset
+    low = (middle - limit) * inverse
+    high = (middle + limit) * inverse
+  }
+
+  /// Grows to hold what `a` and `b` share.
+  @inline(__always) mutating func add(_ a: Span, _ b: Span) {
+    let (start, end) = (greater(a.low, b.low), lesser(a.high, b.high))
+    add(start, end, unlessNegative: end - start)
+  }
+
+  /// Grows to hold where `(u, v) + x * step` is within `radius` of the origin.
+  @inline(__always) mutating func addCircle(_ radius: Float, _ step: SIMD2<Float>, _ u: Floats, _ v: Floats) {
+    let squaredStep = (step * step).sum()
+    let miss = u * step.y - v * step.x
+    let room = radius * radius * squaredStep - miss * miss
+    let middle = (u * step.x + v * step.y) * (-1 / squaredStep)
+    let half = squareRoot(magnitude(room)) * (1 / squaredStep)
+    add(middle - half, middle + half, unlessNegative: room)
+  }
+
+  @inline(__always) private mutating func add(_ start: Floats, _ end: Floats, unlessNegative test: Floats) {
+    low = select(bySignOf: test, negative: low, positive: lesser(low, start))
+    high = select(bySignOf: test, negative: high, positive: greater(high, end))
+  }
+}

@@ -1,0 +1,171 @@
+// The few operations that the standard library's SIMD types would run one lane at a time. Each has an AVX2 body and a
+// portable twin with the same result.
+//
+// This module may use only pointers and inlined code. A function that the standard library specialises here would be
+// a weak symbol, and the linker might give its AVX2 copy to callers on any CPU. `make check-baseline` guards that.
+
+#if FLIPBOOK_AVX2
+  import _Builtin_intrinsics.intel
+#endif
+
+typealias Floats = SIMD8<Float>
+typealias Ints = SIMD8<Int32>
+typealias Pixels = SIMD8<UInt32>
+/// Two of the four channels of a cell, each widened to 16 bits.
+typealias Channels = SIMD16<UInt16>
+
+@inline(__always) func bits<From, To>(_ value: From) -> To { unsafeBitCast(value, to: To.self) }
+
+@inline(__always) func load<Vector: BitwiseCopyable>(_ address: UnsafeRawPointer) -> Vector {
+  address.loadUnaligned(as: Vector.self)
+}
+
+@inline(__always) func store<Vector: BitwiseCopyable>(_ value: Vector, to address: UnsafeMutableRawPointer) {
+  address.storeBytes(of: value, as: Vector.self)
+}
+
+@inline(__always) var laneNumbers: Floats { Floats(0, 1, 2, 3, 4, 5, 6, 7) }
+
+/// The lesser value, or `b` if either is NaN.
+@inline(__always) func lesser(_ a: Floats, _ b: Floats) -> Floats {
+  #if FLIPBOOK_AVX2
+    return _mm256_min_ps(a, b)
+  #else
+    var result = Floats()
+    for lane in 0..<8 { result[lane] = a[lane] < b[lane] ? a[lane] : b[lane] }
+    return result
+  #endif
+}
+
+/// The greater value, or `b` if either is NaN.
+@inline(__always) func greater(_ a: Floats, _ b: Floats) -> Floats {
+  #if FLIPBOOK_AVX2
+    return _mm256_max_ps(a, b)
+  #else
+    var result = Floats()
+    for lane in 0..<8 { result[lane] = a[lane] > b[lane] ? a[lane] : b[lane] }
+    return result
+  #endif
+}
+
+/// `value` held within `low` and `high`. NaN becomes `low`.
+@inline(__always) func clamp(_ value: Floats, _ low: Float, _ high: Float) -> Floats {
+  lesser(greater(value, Floats(repeating: low)), Floats(repeating: high))
+}
+
+@inline(__always) func magnitude(_ value: Floats) -> Floats { bits((bits(value) as Ints) & 0x7FFF_FFFF) }
+
+@inline(__always) func squareRoot(_ value: Floats) -> Floats {
+  #if FLIPBOOK_AVX2
+    return _mm256_sqrt_ps(value)
+  #else
+    return value.squareRoot()
+  #endif
+}
+
+/// The nearest integers, ties to even, for magnitudes below 2²².
+@inline(__always) func nearest(_ value: Floats) -> Ints {
+  #if FLIPBOOK_AVX2
+    return bits(_mm256_cvtps_epi32(value))
+  #else
+    return (bits(value + 12_582_912) as Ints) &- 0x4B40_0000
+  #endif
+}
+
+@inline(__always) func floats(_ value: Ints) -> Floats {
+  #if FLIPBOOK_AVX2
+    return _mm256_cvtepi32_ps(bits(value))
+  #else
+    return Floats(value)
+  #endif
+}
+
+/// `negative` where the sign bit of `test` is set, and `positive` elsewhere.
+@inline(__always) func select(bySignOf test: Floats, negative: Floats, positive: Floats) -> Floats {
+  #if FLIPBOOK_AVX2
+    return _mm256_blendv_ps(positive, negative, test)
+  #else
+    let mask = (bits(test) as Ints) &>> 31
+    return bits((bits(negative) as Ints) & mask | (bits(positive) as Ints) & ~mask)
+  #endif
+}
+
+/// The lanes' sign bits, the first lane lowest.
+@inline(__always) func signBits(_ value: Floats) -> UInt8 {
+  #if FLIPBOOK_AVX2
+    return UInt8(truncatingIfNeeded: _mm256_movemask_ps(value))
+  #else
+    let marks = ((bits(value) as Ints) &>> 31) & Ints(1, 2, 4, 8, 16, 32, 64, 128)
+    return UInt8(truncatingIfNeeded: marks.wrappedSum())
+  #endif
+}
+
+/// A bit for each lane in which the two are equal.
+@inline(__always) func equalLanes(_ a: Pixels, _ b: Pixels) -> UInt8 {
+  #if FLIPBOOK_AVX2
+    return signBits(bits(_mm256_cmpeq_epi32(bits(a), bits(b))))
+  #else
+    return signBits(bits(a .== b))
+  #endif
+}
+
+/// `value` moved up one lane, with the last lane of `previous` coming in first.
+@inline(__always) func shifted(_ value: Ints, after previous: Ints) -> Ints {
+  Ints(previous[7], value[0], value[1], value[2], value[3], value[4], value[5], value[6])
+}
+
+/// Each lane plus all the lanes before it.
+@inline(__always) func runningSums(_ value: Ints) -> Ints {
+  let pairs = value &+ Ints(0, value[0], value[1], value[2], 0, value[4], value[5], value[6])
+  let fours = pairs &+ Ints(0, 0, pairs[0], pairs[1], 0, 0, pairs[4], pairs[5])
+  return fours &+ Ints(0, 0, 0, 0, fours[3], fours[3], fours[3], fours[3])
+}
+
+/// The sum of each pixel's four bytes, weighted by the four bytes of `weights`, which are below 64.
+@inline(__always) func weighBytes(_ pixels: Pixels, by weights: UInt32) -> Pixels {
+  #if FLIPBOOK_AVX2
+    let pairs = _mm256_maddubs_epi16(bits(pixels), bits(Pixels(repeating: weights)))
+    return bits(_mm256_madd_epi16(pairs, bits(Channels(repeating: 1))))
+  #else
+    let factors = Pixels(repeating: weights)
+    let pairs: Pixels = bits(
+      evenChannels(pixels) &* evenChannels(factors) &+ oddChannels(pixels) &* oddChannels(factors))
+    return (pairs & 0xFFFF) &+ (pairs &>> 16)
+  #endif
+}
+
+/// The high 16 bits of each product.
+@inline(__always) func multiplyHigh(_ value: Channels, _ factor: UInt16) -> Channels {
+  #if FLIPBOOK_AVX2
+    return bits(_mm256_mulhi_epu16(bits(value), bits(Channels(repeating: factor))))
+  #else
+    var result = Channels()
+    for lane in 0..<16 { result[lane] = UInt16(truncatingIfNeeded: (UInt32(value[lane]) &* UInt32(factor)) &>> 16) }
+    return result
+  #endif
+}
+
+/// The lanes of `values` that `indices`, each in `0..<8`, name.
+@inline(__always) func permute(_ values: Floats, _ indices: Ints) -> Floats {
+  #if FLIPBOOK_AVX2
+    return _mm256_permutevar8x32_ps(values, bits(indices))
+  #else
+    return values[indices]
+  #endif
+}
+
+@inline(__always) func gather(_ table: UnsafePointer<UInt32>, _ indices: Ints) -> Pixels {
+  Pixels(
+    table[Int(indices[0])], table[Int(indices[1])], table[Int(indices[2])], table[Int(indices[3])],
+    table[Int(indices[4])], table[Int(indices[5])], table[Int(indices[6])], table[Int(indices[7])])
+}
+
+/// The entries at `indices` and the ones just after them, read a pair at a time.
+@inline(__always) func gatherPairs(_ table: UnsafePointer<UInt32>, _ indices: Ints) -> (Pixels, Pixels) {
+  @inline(__always) func pair(_ lane: Int) -> UInt64 { load(table + Int(UInt32(truncatingIfNeeded: indices[lane]))) }
+  let a: Pixels = bits(SIMD4(pair(0), pair(1), pair(4), pair(5)))
+  let b: Pixels = bits(SIMD4(pair(2), pair(3), pair(6), pair(7)))
+  return (
+    Pixels(a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]), Pixels(a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7])
+  )
+}
