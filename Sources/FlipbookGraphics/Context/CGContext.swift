@@ -1,0 +1,158 @@
+/// Records drawing for a layer. What is drawn stays vector, so it is sharp at any scale.
+///
+/// The origin is at the top left and y runs down, as in `UIView.draw(_:)`. Everything is blended source-over.
+public final class CGContext {
+  /// A clip, with the ones that were in force before it. Items drawn under one clip are cut together.
+  final class Clip {
+    let shape: Shape
+    let outer: Clip?
+
+    init(shape: Shape, outer: Clip?) { (self.shape, self.outer) = (shape, outer) }
+  }
+
+  struct State {
+    var transform = Projection.identity
+    var fillColor = Color.black
+    var strokeColor = Color.black
+    var stroke = StrokeStyle(width: 1)
+    var alpha = 1.0
+    var shadow: Shadow?
+    var smoothsImages = true
+    var clip: Clip?
+  }
+
+  private typealias Run = (clip: Clip?, items: [DisplayItem])
+
+  let bounds: Rect
+  var state = State()
+  /// In the context's base space, since the transform may change while a path is built.
+  var currentPath = CGMutablePath()
+  private var savedStates: [State] = []
+  private var runs: [Run] = []
+  private var suspended: [(state: State, runs: [Run])] = []
+
+  /// Makes an empty recording of `bounds`.
+  package init(bounds: CGRect) { self.bounds = Rect(bounds.standardized) }
+
+  /// What has been drawn, cut to the bounds.
+  package func finish() -> Drawing {
+    while !suspended.isEmpty { endTransparencyLayer() }
+    let items = takeItems()
+    guard let drawn = items.bounds, !bounds.contains(drawn) else { return Drawing(items: items, bounds: bounds) }
+    return Drawing(
+      items: [.group(Group(cut: .clip(Shape(.box(Box(bounds)), transform: .identity))), items)], bounds: bounds)
+  }
+
+  /// Draws items that are given in the current user space.
+  package func draw(_ items: [DisplayItem]) { record(items.transformed(by: state.transform)) }
+
+  func record(_ items: [DisplayItem]) {
+    var items = state.shadow.map { [.shadowed($0, items)] } ?? items
+    items.fade(from: 0, to: state.alpha)
+    if runs.isEmpty || runs[runs.count - 1].clip !== state.clip { runs.append((state.clip, [])) }
+    runs[runs.count - 1].items += items
+  }
+
+  private func takeItems() -> [DisplayItem] {
+    defer { runs = [] }
+    return runs.flatMap { run in
+      sequence(first: run.clip) { $0?.outer }.compactMap { $0?.shape }.reduce(run.items) {
+        [.group(Group(cut: .clip($1)), $0)]
+      }
+    }
+  }
+
+  // MARK: State
+
+  /// Pushes the transform, the clip, the colours and the line settings.
+  public func saveGState() { savedStates.append(state) }
+
+  /// Goes back to the state that was last saved.
+  public func restoreGState() { state = savedStates.popLast() ?? state }
+
+  /// Starts drawing that the current alpha and shadow will apply to as a whole.
+  public func beginTransparencyLayer(auxiliaryInfo: [AnyHashable: Any]?) {
+    suspended.append((state, runs))
+    (runs, state.alpha, state.shadow, state.clip) = ([], 1, nil, nil)
+  }
+
+  /// Ends the innermost transparency layer.
+  public func endTransparencyLayer() {
+    guard let outer = suspended.popLast() else { return }
+    let items = takeItems()
+    (state, runs) = outer
+    record(items)
+  }
+
+  /// The transform from user space to the layer's.
+  public var ctm: CGAffineTransform { state.transform.affine }
+
+  /// Applies `transform` to what is drawn from now on, before the current transform.
+  public func concatenate(_ transform: CGAffineTransform) {
+    state.transform = Projection(transform).then(state.transform)
+  }
+
+  /// Moves the origin.
+  public func translateBy(x: CGFloat, y: CGFloat) { concatenate(CGAffineTransform(translationX: x, y: y)) }
+
+  /// Scales the axes.
+  public func scaleBy(x: CGFloat, y: CGFloat) { concatenate(CGAffineTransform(scaleX: x, y: y)) }
+
+  /// Turns the axes by `angle` radians.
+  public func rotate(by angle: CGFloat) { concatenate(CGAffineTransform(rotationAngle: angle)) }
+
+  /// Sets the colour of fills.
+  public func setFillColor(_ color: CGColor) { state.fillColor = color.color }
+
+  /// Sets the colour of fills from its components.
+  public func setFillColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    setFillColor(CGColor(red: red, green: green, blue: blue, alpha: alpha))
+  }
+
+  /// Sets the colour of strokes.
+  public func setStrokeColor(_ color: CGColor) { state.strokeColor = color.color }
+
+  /// Sets the colour of strokes from its components.
+  public func setStrokeColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    setStrokeColor(CGColor(red: red, green: green, blue: blue, alpha: alpha))
+  }
+
+  /// Sets the opacity of everything that is drawn.
+  public func setAlpha(_ alpha: CGFloat) { state.alpha = alpha.native }
+
+  /// Sets the width of strokes.
+  public func setLineWidth(_ width: CGFloat) { state.stroke.width = width.native }
+
+  /// Sets the shape of strokes' ends.
+  public func setLineCap(_ cap: CGLineCap) { state.stroke.cap = cap }
+
+  /// Sets the shape of strokes' corners.
+  public func setLineJoin(_ join: CGLineJoin) { state.stroke.join = join }
+
+  /// Sets how many line widths long a mitre may be before it is bevelled.
+  public func setMiterLimit(_ limit: CGFloat) { state.stroke.miterLimit = limit.native }
+
+  /// Sets the painted and unpainted lengths of strokes. No lengths make them solid.
+  public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
+    state.stroke.dashes = DashPattern(lengths: lengths.map(\.native), phase: phase.native)
+  }
+
+  /// Gives what is drawn a shadow that fades over `blur` points, or none if `color` is `nil`.
+  public func setShadow(offset: CGSize, blur: CGFloat, color: CGColor? = CGColor(gray: 0, alpha: 1 / 3)) {
+    state.shadow = color.map {
+      Shadow(color: Pixel($0.color), offset: Vector(offset), sigma: Vector(repeating: blur.native / 2))
+    }
+  }
+
+  /// How images are resampled.
+  public var interpolationQuality: CGInterpolationQuality {
+    get { state.smoothsImages ? .default : .none }
+    set { state.smoothsImages = newValue != .none }
+  }
+}
+
+/// How a context resamples images: `none` takes the nearest pixel, and the rest are filtered.
+public enum CGInterpolationQuality: Sendable { case `default`, none, low, medium, high }
+
+/// What ``CGContext/drawPath(using:)`` does with the path.
+public enum CGPathDrawingMode: Sendable { case fill, eoFill, stroke, fillStroke, eoFillStroke }

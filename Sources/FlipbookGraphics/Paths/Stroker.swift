@@ -1,0 +1,125 @@
+// A stroke is traced along one side of its path and back along the other, and filled by the non-zero rule.
+//
+// Curves are cut into chords first. Where a chord is long beside the stroke's width, its ends are offset along the
+// curve's true normals, so the outline needs no joins and a cap stands square to the curve. In tighter bends that would
+// turn the inner side inside out, so there each chord is offset as a line and joined to the next by an arc.
+
+struct Stroker {
+  private struct Chord {
+    var start: Vector
+    var end: Vector
+    var startDirection: Vector
+    var endDirection: Vector
+    var length: Double
+    /// Whether the chord continues the curve of the one before, so that the style's join does not apply.
+    var continuesCurve: Bool
+  }
+
+  private(set) var output = Polygons()
+  private let style: StrokeStyle
+  private let radius: Double
+  /// The widest angle that one edge of an arc may span.
+  private let arcStep: Double
+
+  init(style: StrokeStyle, tolerance: Double) {
+    self.style = style
+    radius = style.width / 2
+    arcStep = (8 * tolerance / radius).squareRoot().clamped(to: 0.002...0.6)
+  }
+
+  mutating func add(_ contour: Contour, chordCount: (Segment) -> Int) {
+    let chords = contour.segments.flatMap { self.chords(of: $0, count: chordCount($0)) }
+    guard let first = chords.first, let last = chords.last else {
+      addCap(at: contour.start, facing: contour.heading)
+      addCap(at: contour.start, facing: -contour.heading)
+      return output.finishPolygon()
+    }
+    addSide(chords, isClosed: contour.isClosed)
+    if contour.isClosed { output.finishPolygon() } else { addCap(at: last.end, facing: last.endDirection) }
+    addSide(reversed(chords), isClosed: contour.isClosed)
+    if !contour.isClosed { addCap(at: first.start, facing: -first.startDirection) }
+    output.finishPolygon()
+  }
+
+  private func chords(of segment: Segment, count: Int) -> [Chord] {
+    var chords: [Chord] = []
+    var (start, heading) = (segment.start, segment.direction(at: 0))
+    for index in 1...count {
+      let (end, nextHeading) = (segment.corner(index, of: count), segment.direction(at: Double(index) / Double(count)))
+      defer { (start, heading) = (end, nextHeading) }
+      let length = (end - start).length
+      guard length > radius * 1e-9, let along = (end - start).direction else { continue }
+      func fitted(_ tangent: Vector?) -> Vector {
+        guard let tangent, tangent.dot(along) > 0.9, abs(tangent.cross(along)) * radius < length / 2 else {
+          return along
+        }
+        return tangent
+      }
+      chords.append(
+        Chord(
+          start: start, end: end, startDirection: fitted(heading), endDirection: fitted(nextHeading), length: length,
+          continuesCurve: !chords.isEmpty))
+    }
+    return chords
+  }
+
+  private func reversed(_ chords: [Chord]) -> [Chord] {
+    chords.indices.reversed().map { index in
+      let chord = chords[index]
+      return Chord(
+        start: chord.end, end: chord.start, startDirection: -chord.endDirection, endDirection: -chord.startDirection,
+        length: chord.length, continuesCurve: chords[(index + 1) % chords.count].continuesCurve)
+    }
+  }
+
+  private mutating func addSide(_ chords: [Chord], isClosed: Bool) {
+    if isClosed { addJoin(chords[chords.count - 1], chords[0]) }
+    for index in chords.indices.dropFirst() { addJoin(chords[index - 1], chords[index]) }
+  }
+
+  private mutating func addJoin(_ before: Chord, _ after: Chord) {
+    let corner = after.start
+    let (from, to) = (before.endDirection.turned * radius, after.startDirection.turned * radius)
+    let (sine, cosine) = (
+      before.endDirection.cross(after.startDirection), before.endDirection.dot(after.startDirection)
+    )
+    let miter = corner + (from + to) / (1 + cosine)
+    if cosine > 0, abs(sine) < arcStep / 4, sine <= 0 || sine * radius < min(before.length, after.length) {
+      return output.points.append(miter)
+    }
+    if sine > 0 {
+      // The inner side. Cutting across at the offsets' meeting point avoids an overlap, if both chords reach it.
+      let fits = radius * sine < (1 + cosine) * min(before.length, after.length) / 2
+      output.points += fits ? [miter] : [corner + from, corner, corner + to]
+      return
+    }
+    switch after.continuesCurve ? .round : style.join {
+    case .miter where (1 + cosine) * style.miterLimit * style.miterLimit >= 2: output.points.append(miter)
+    case .miter, .bevel: output.points += [corner + from, corner + to]
+    case .round: addArc(about: corner, from: from, to: to, through: abs(atan2(sine, cosine)))
+    }
+  }
+
+  private mutating func addCap(at point: Vector, facing direction: Vector) {
+    let (side, ahead) = (direction.turned * radius, direction * radius)
+    switch style.cap {
+    case .butt: output.points += [point + side, point - side]
+    case .square: output.points += [point + side, point + side + ahead, point - side + ahead, point - side]
+    case .round: addArc(about: point, from: side, to: -side, through: .pi)
+    }
+  }
+
+  private mutating func addArc(about center: Vector, from: Vector, to: Vector, through angle: Double) {
+    let count = Int((angle / arcStep).forgivingCeiling.clamped(to: 1...4096))
+    let step = angle / Double(count)
+    let turn = Vector(angle: -step)
+    // The corners stand a little outside the arc, so that no area is lost.
+    var spoke = from * (1 + step * step / 12).stable
+    output.points.append(center + from)
+    for _ in 1..<count {
+      spoke = spoke * turn.x + spoke.turned * turn.y
+      output.points.append(center + spoke)
+    }
+    output.points.append(center + to)
+  }
+}

@@ -1,0 +1,22 @@
+/// Zeroed memory that stays in one place, for the kernels to work on.
+package final class Buffer<Element: BitwiseCopyable>: @unchecked Sendable {
+  package let start: UnsafeMutablePointer<Element>
+  package let count: Int
+
+  /// Without `zeroed`, pages that are never written cost nothing.
+  package init(count: Int, zeroed: Bool = true) {
+    let bytes = max(count, 1) * MemoryLayout<Element>.stride
+    let memory = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: 64)
+    if zeroed { memory.initializeMemory(as: UInt8.self, repeating: 0, count: bytes) }
+    (start, self.count) = (memory.bindMemory(to: Element.self, capacity: count), count)
+  }
+
+  package convenience init(_ elements: [Element]) {
+    self.init(count: elements.count, zeroed: false)
+    start.update(from: elements, count: count)
+  }
+
+  deinit { start.deallocate() }
+
+  package var elements: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: start, count: count) }
+}

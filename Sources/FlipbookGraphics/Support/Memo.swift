@@ -1,0 +1,20 @@
+import Synchronization
+
+/// Remembers the last few results of a pure function, for any thread.
+package final class Memo<Key: Equatable & Sendable, Value: Sendable>: Sendable {
+  private let entries = Mutex<[(key: Key, value: Value)]>([])
+  private let capacity: Int
+
+  package init(capacity: Int) { self.capacity = capacity }
+
+  /// Holds the lock while it computes, since a second thread that wants the value could only repeat the work.
+  package func value(for key: Key, compute: () -> Value) -> Value {
+    entries.withLock { entries in
+      if let entry = entries.last(where: { $0.key == key }) { return entry.value }
+      if entries.count == capacity { entries.removeFirst() }
+      let value = compute()
+      entries.append((key, value))
+      return value
+    }
+  }
+}
