@@ -1,0 +1,20 @@
+// libpng reports errors with longjmp, which Swift cannot catch. These two calls keep the jumps in C.
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+  char text[160];
+} flipbook_png_message;
+
+/// Decodes a PNG of a known size to 8-bit RGBA with straight alpha. With `to_srgb`, a gAMA chunk is honoured.
+bool flipbook_png_decode(const uint8_t *file, size_t length, uint32_t width, uint32_t height, bool to_srgb,
+                         uint8_t *rgba, flipbook_png_message *error);
+
+typedef void (*flipbook_png_writer)(void *context, const uint8_t *bytes, size_t count);
+
+/// Encodes rows of 8-bit RGBA, leaving the alpha out unless `has_alpha`. With `filters` each row gets the filter that
+/// libpng thinks best, and otherwise none.
+bool flipbook_png_encode(const uint8_t *const *rows, uint32_t width, uint32_t height, bool has_alpha, bool filters,
+                         int level, flipbook_png_writer write, void *context, flipbook_png_message *error);

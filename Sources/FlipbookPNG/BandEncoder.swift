@@ -1,0 +1,124 @@
+// A band becomes one deflate block in an IDAT chunk of its own. Its first row is predicted from the left, the others
+// from above, and the block ends on a byte, so it depends on no other band and a later frame can reuse its bytes.
+//
+// zlib spends its time searching for matches. After the filter, nearly all that it would find are repeats of the pixel
+// before, so those are the only ones used here. Each band gets a Huffman code made from a sample of its own symbols.
+
+import CZlib
+import FlipbookGraphics
+import FlipbookKernelTypes
+
+/// One band of a PNG file.
+package struct EncodedBand: Sendable {
+  /// A whole IDAT chunk.
+  package let chunk: Buffer<UInt8>
+  /// The Adler-32 sum and the length of the bytes before they were compressed.
+  let adler: Int
+  let length: Int
+}
+
+/// Compresses bands. It holds scratch memory, so each thread has its own.
+package final class BandEncoder {
+  private let kernels: any Kernels
+  private let width: Int
+  private let paddedWidth: Int
+  private let wordsPerRow: Int
+  private let residuals: Buffer<UInt32>
+  private let runStarts: Buffer<UInt64>
+  /// Two rows with straight alpha, and a row moved right by one pixel.
+  private let lines: Buffer<UInt32>
+  private let symbols = Buffer<UInt32>(count: 256 + DeflateBlock.longestMatch + 1)
+  private let output: Buffer<UInt8>
+
+  /// About this many runs are counted for a band's code. More would shrink it by under a percent.
+  private static let sampleSize = 1024
+
+  package init(width: Int, bandHeight: Int, kernels: any Kernels) {
+    (self.width, self.kernels) = (width, kernels)
+    (paddedWidth, wordsPerRow) = (width.roundedUp(toMultipleOf: cellWidth), width / 64 + 1)
+    residuals = Buffer(count: paddedWidth * bandHeight, zeroed: false)
+    runStarts = Buffer(count: wordsPerRow * bandHeight)
+    lines = Buffer(count: 3 * paddedWidth + 1)
+    // No code is longer than twelve bits, and a header takes under 300 bytes.
+    output = Buffer(count: (6 * width + 2) * bandHeight + 512, zeroed: false)
+  }
+
+  /// Without `hasAlpha`, all pixels must be opaque.
+  package func encode(_ band: Surface, rowCount: Int, hasAlpha: Bool) -> EncodedBand {
+    let rows = (0..<rowCount).map {
+      FilteredRow(
+        residuals: residuals.start + $0 * paddedWidth, runStarts: runStarts.start + $0 * wordsPerRow, width: width,
+        hasAlpha: hasAlpha)
+    }
+    let rowLength = 1 + width * (hasAlpha ? 4 : 3)
+    let (adler, runs) = filter(band, into: rows, rowLength: rowLength)
+
+    let table = SymbolTable(literals: symbols.start, matches: symbols.start + 256)
+    symbols.start.update(repeating: 0, count: symbols.count)
+    let step = (runs / Self.sampleSize) | 1
+    for (index, row) in rows.enumerated() {
+      table.literals[Self.filterType(row: index)] += 1
+      // A stride that shifts from row to row, so that no column is favoured.
+      kernels.count(row, first: index * 7 % step, step: step, into: table)
+    }
+    let block = DeflateBlock(counts: table, exact: step == 1)
+    block.fill(table, hasAlpha: hasAlpha)
+
+    var writer = BitWriter(output.start + 8)
+    block.writeHeader(to: &writer)
+    for (index, row) in rows.enumerated() {
+      writer.write(entry: table.literals[Self.filterType(row: index)])
+      kernels.encode(row, codes: table, to: &writer)
+    }
+    block.writeEnd(to: &writer)
+    return EncodedBand(
+      chunk: chunk(bodyLength: writer.next - UnsafeMutableRawPointer(output.start + 8)), adler: adler,
+      length: rowLength * rowCount)
+  }
+
+  /// PNG's Sub filter for the first row, and Up for the rest.
+  private static func filterType(row: Int) -> Int { row == 0 ? 1 : 2 }
+
+  private func filter(_ band: Surface, into rows: [FilteredRow], rowLength: Int) -> (adler: Int, runs: Int) {
+    var (low, high, runs) = (1, 0, 0)
+    var predicted = lines.start + 2 * paddedWidth
+    for (index, row) in rows.enumerated() {
+      var pixels = band.pixels + index * band.stride
+      if row.hasAlpha {
+        let straight = lines.start + index % 2 * paddedWidth
+        kernels.unpremultiply(pixels, to: straight, count: paddedWidth)
+        pixels = straight
+      }
+      if index == 0 { (predicted + 1).update(from: pixels, count: paddedWidth) }
+      let sums = kernels.filter(pixels, predicted: predicted, into: row)
+      low += Self.filterType(row: index)
+      high = (high + low * rowLength + sums.weighted) % 65_521
+      low = (low + sums.plain) % 65_521
+      runs += sums.runs
+      predicted = pixels
+    }
+    return (high << 16 | low, runs)
+  }
+
+  private func chunk(bodyLength: Int) -> Buffer<UInt8> {
+    output.start.update(from: bodyLength.bigEndianBytes() + "IDAT".utf8, count: 8)
+    let sum = Int(crc32_z(0, output.start + 4, bodyLength + 4))
+    (output.start + 8 + bodyLength).update(from: sum.bigEndianBytes(), count: 4)
+    let chunk = Buffer<UInt8>(count: bodyLength + 12, zeroed: false)
+    chunk.start.update(from: output.start, count: chunk.count)
+    return chunk
+  }
+}
+
+extension [EncodedBand] {
+  /// The pieces of a file of these bands, in order.
+  package func pngFile(width: Int, height: Int, hasAlpha: Bool) -> [Buffer<UInt8>] {
+    let adler = reduce(1) { adler32_combine($0, UInt($1.adler), $1.length) }
+    let start =
+      Chunk.signature + Chunk.header(width: width, height: height, hasAlpha: hasAlpha).bytes
+      + Chunk("IDAT", [0x78, 0x01]).bytes
+    // An empty last block, and the stream's checksum.
+    let end = Chunk("IDAT", [0x03, 0x00] + Int(adler).bigEndianBytes()).bytes + Chunk("IEND", []).bytes
+    return [Buffer(start)] + map(\.chunk) + [Buffer(end)]
+  }
+}

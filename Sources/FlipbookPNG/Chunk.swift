@@ -1,0 +1,63 @@
+import CZlib
+import FlipbookGraphics
+
+/// The pieces that a PNG file is made of.
+package struct Chunk {
+  package let type: String
+  package let body: ArraySlice<UInt8>
+
+  package static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
+  package init(_ type: String, _ body: [UInt8]) { (self.type, self.body) = (type, body[...]) }
+  private init(_ type: String, slice: ArraySlice<UInt8>) { (self.type, body) = (type, slice) }
+
+  /// The header of an image of 8-bit RGB or RGBA.
+  package static func header(width: Int, height: Int, hasAlpha: Bool) -> Chunk {
+    Chunk("IHDR", width.bigEndianBytes() + height.bigEndianBytes() + [8, hasAlpha ? 6 : 2, 0, 0, 0])
+  }
+
+  /// With its length and checksum.
+  package var bytes: [UInt8] {
+    let checked = Array(type.utf8) + body
+    return body.count.bigEndianBytes() + checked + Int(crc32_z(0, checked, checked.count)).bigEndianBytes()
+  }
+
+  /// The unsigned number that takes `count` bytes from `offset` in the body, or `nil` if the body is too short.
+  package func number(at offset: Int, count: Int = 4) -> Int? {
+    offset + count <= body.count ? Int(bigEndianBytes: body.dropFirst(offset).prefix(count)) : nil
+  }
+
+  /// All chunks of a file up to its end marker, checksums checked.
+  package static func all(in file: [UInt8]) throws(PNGError) -> [Chunk] {
+    guard file.starts(with: signature) else { throw PNGError("it is not a PNG file") }
+    var chunks: [Chunk] = []
+    var rest = file.dropFirst(signature.count)
+    while chunks.last?.type != "IEND" {
+      let length = Int(bigEndianBytes: rest.prefix(4))
+      guard rest.count >= length + 12 else { throw PNGError("the file is cut short") }
+      let checked = rest.dropFirst(4).prefix(length + 4)
+      let sum = checked.withUnsafeBufferPointer { crc32_z(0, $0.baseAddress, $0.count) }
+      guard sum == Int(bigEndianBytes: rest.dropFirst(length + 8).prefix(4)) else {
+        throw PNGError("a chunk's checksum is wrong")
+      }
+      chunks.append(Chunk(String(decoding: checked.prefix(4), as: UTF8.self), slice: checked.dropFirst(4)))
+      rest = rest.dropFirst(length + 12)
+    }
+    return chunks
+  }
+}
+
+/// Why bytes are not a PNG that can be read. The caller knows the file's name.
+package struct PNGError: Error {
+  package let reason: String
+
+  package init(_ reason: String) { self.reason = reason }
+}
+
+extension Int {
+  package init(bigEndianBytes bytes: some Sequence<UInt8>) { self = bytes.reduce(0) { $0 << 8 | Int($1) } }
+
+  package func bigEndianBytes(_ count: Int = 4) -> [UInt8] {
+    (0..<count).reversed().map { UInt8(truncatingIfNeeded: self >> (8 * $0)) }
+  }
+}

@@ -1,0 +1,53 @@
+// Below half size, bilinear sampling skips pixels and shimmers. The image is then averaged down to a size just above
+// the one on screen. Unlike mipmaps, the steps are half octaves and each axis has its own, so one sample is enough and
+// a card that is seen edge-on stays sharp along its length.
+
+import FlipbookGraphics
+import FlipbookKernelTypes
+
+extension CGImage {
+  func reduction(of crop: PixelRect, forScale scale: Vector, kernels: any Kernels) -> CGImage {
+    func reduced(_ length: Int, _ scale: Double) -> Int {
+      let wanted = (scale * 0.999).clamped(to: 0x1p-20...0.999)
+      let step = wanted.binade * (wanted.significand > 1.414 ? 2 : 1.414)
+      return Int((Double(length) * step).rounded(.up))
+    }
+    let (across, down) = (reduced(crop.width, scale.x), reduced(crop.height, scale.y))
+    return reductions.value(for: [crop.left, crop.top, crop.right, crop.bottom, across, down]) {
+      average(crop, width: across, height: down, kernels: kernels)
+    }
+  }
+
+  private func average(_ crop: PixelRect, width newWidth: Int, height newHeight: Int, kernels: any Kernels) -> CGImage {
+    let columns = Self.weights(from: crop.width, to: newWidth)
+    let sums = Buffer<SIMD4<Float>>(count: crop.width)
+    return CGImage(width: newWidth, height: newHeight) { output in
+      for (y, rows) in Self.weights(from: crop.height, to: newHeight).enumerated() {
+        sums.start.update(repeating: .zero, count: sums.count)
+        for (row, weight) in rows {
+          kernels.accumulate(
+            pixels + (crop.top + row) * width + crop.left, weight: weight, into: sums.start, count: sums.count)
+        }
+        for x in 0..<newWidth {
+          let sum = columns[x].reduce(SIMD4<Float>(repeating: 0.5)) { $0 + sums.start[$1.index] * $1.weight }
+          output[y * newWidth + x] = UInt32(sum.x) | UInt32(sum.y) << 8 | UInt32(sum.z) << 16 | UInt32(sum.w) << 24
+        }
+      }
+    }
+  }
+
+  /// For each new pixel, the old ones under a tent that reaches to its neighbours' centres.
+  private static func weights(from old: Int, to new: Int) -> [[(index: Int, weight: Float)]] {
+    let ratio = Double(old) / Double(new)
+    return (0..<new).map { pixel in
+      let center = (Double(pixel) + 0.5) * ratio - 0.5
+      let reached = Int((center - ratio).rounded(.down)) + 1..<Int((center + ratio).rounded(.up))
+      let heights = reached.map { ratio - abs(Double($0) - center) }
+      let total = heights.reduce(0, +)
+      // Mirrored at the ends, so that every old pixel counts equally.
+      return zip(reached, heights).map {
+        (max(0, $0 < 0 ? -1 - $0 : $0 >= old ? 2 * old - 1 - $0 : $0), Float($1 / total))
+      }
+    }
+  }
+}

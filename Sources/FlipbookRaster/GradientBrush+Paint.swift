@@ -1,0 +1,43 @@
+import FlipbookGraphics
+import FlipbookKernelTypes
+
+extension GradientBrush {
+  static func make(_ paint: GradientPaint, placedBy transform: Projection, bounds: PixelRect) -> (Self, Buffer<UInt32>)?
+  {
+    let placement = paint.placement.then(transform)
+    guard let inverse = placement.inverse else { return nil }
+    var extent = SIMD2<Double>(paint.extendsBefore ? -.infinity : 0, paint.extendsAfter ? .infinity : 1)
+    var length = placement.magnification(in: .unit).max()
+    let form: Form
+    switch paint.form {
+    case .axial: form = .axial
+    case .conic: (form, length) = (.conic, .pi * bounds.rect.size.length)
+    case .radial(let shift, let start, let end):
+      form = .radial(shift: Float(shift), radius: Float(start), growth: Float(end - start))
+      length *= abs(end - start) + abs(shift)
+      // No circle has a negative radius. The slack keeps rounding from leaving a hole at the centre.
+      if end > start { extent.x = max(extent.x, start / (start - end) - 1e-3) }
+      if end < start { extent.y = min(extent.y, start / (start - end) + 1e-3) }
+    }
+    // Four entries to a pixel, so that a hard stop lies where it should.
+    let ramp = ramp(paint, count: Int((4 * length).clamped(to: 256...16_384)))
+    var brush = GradientBrush(form: form, map: BrushMap(inverse), ramp: ramp.elements)
+    brush.extent = SIMD2(extent)
+    return (brush, ramp)
+  }
+
+  private static func ramp(_ paint: GradientPaint, count: Int) -> Buffer<UInt32> {
+    let ramp = Buffer<UInt32>(count: count, zeroed: false)
+    let stops = paint.stops
+    var next = 0
+    for index in 0..<count {
+      let place = Double(index) / Double(count - 1)
+      while next < stops.count, stops[next].location <= place { next += 1 }
+      let (before, after) = (stops[max(next - 1, 0)], stops[min(next, stops.count - 1)])
+      let amount = ((place - before.location) / (after.location - before.location)).clamped(to: 0...1)
+      let color = Pixel(before.color.mixed(with: after.color, amount))
+      ramp.start[index] = paint.tint == .white ? color.bits : color.multiplied(by: paint.tint).bits
+    }
+    return ramp
+  }
+}

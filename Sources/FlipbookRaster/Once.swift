@@ -1,0 +1,14 @@
+import Synchronization
+
+/// A value that is computed by whichever thread needs it first.
+struct Once<Value: Sendable>: ~Copyable, Sendable {
+  private let stored = Mutex<Value?>(nil)
+
+  func value(_ compute: () -> Value) -> Value {
+    stored.withLock { stored in
+      let value = stored ?? compute()
+      stored = value
+      return value
+    }
+  }
+}

@@ -1,0 +1,170 @@
+// Each list of nodes is walked twice. From the top down, the walk notes in which tiles each node can be seen, since an
+// opaque one hides all below it. From the bottom up, it draws those.
+//
+// A group is not drawn on a clear buffer. It is drawn on a copy of its backdrop, and the target is then moved towards
+// that copy by the group's opacity and coverage. Source-over is linear, so the picture is the same, and fades, clips,
+// masks and crossfades all become that one operation.
+
+import FlipbookGraphics
+import FlipbookKernelTypes
+
+/// Draws bands. It holds scratch memory, so each thread has its own.
+package final class Rasterizer {
+  /// What lies under a list of nodes.
+  private enum Backdrop {
+    case color(Pixel)
+    case copy(Surface)
+  }
+
+  /// How many pixels have been within the windows that were drawn, overlaps included.
+  package private(set) var pixelsDrawn = 0
+  private let grid: Grid
+  private let kernels: any Kernels
+  /// A stack that nested lists share.
+  private var visible: [(node: Unmanaged<Node>, tiles: Tiles)] = []
+  private var spareBands: [Band] = []
+  private lazy var accumulator = PolygonScratch(grid: grid)
+
+  package init(grid: Grid, simd: SIMDLevel) { (self.grid, kernels) = (grid, simd.kernels) }
+
+  /// Brings `pixels` up to date. They must hold that band of the frame that `plan` was made after, if any.
+  package func draw(_ plan: FramePlan, band: Int, into pixels: Band) -> Surface {
+    let rows = grid.rows(ofBand: band)
+    let target = pixels.surface(top: rows.lowerBound)
+    let area = PixelRect(left: 0, top: rows.lowerBound, right: grid.canvas.right, bottom: rows.upperBound)
+    withExtendedLifetime(plan) {
+      draw(plan.nodes, over: .color(plan.background), on: target, plan.damage[band], in: area)
+    }
+    return target
+  }
+
+  private func draw(_ nodes: [Node], over backdrop: Backdrop, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
+    let base = visible.count
+    var bare = collect(nodes, in: area, open: tiles)
+    while let run = bare.popRun() {
+      let window = grid.window(run, rows: area.top..<area.bottom, within: area)
+      switch backdrop {
+      case .color(let color): kernels.clear(target, window, to: color.bits)
+      case .copy(let source): kernels.copy(source, to: target, window)
+      }
+    }
+    while visible.count > base {
+      let (node, tiles) = visible.removeLast()
+      node._withUnsafeGuaranteedRef { draw($0, on: target, tiles, in: area.intersection($0.bounds)) }
+    }
+  }
+
+  /// Pushes the nodes that show in the `open` tiles, topmost first. Returns the tiles that they leave open.
+  private func collect(_ nodes: [Node], in area: PixelRect, open: Tiles) -> Tiles {
+    var open = open
+    for node in nodes.reversed() where node.bounds.top < area.bottom && node.bounds.bottom > area.top {
+      let seen = area.intersection(node.bounds)
+      var tiles = seen.isEmpty ? [] : grid.tiles(touching: seen).intersection(open)
+      guard tiles.rawValue != 0 else { continue }
+      switch node.operation {
+      case .fill(let shape, let ink) where ink.isOpaque:
+        open.subtract(grid.tiles(within: shape.solidColumns(rows: area.top..<area.bottom)))
+      case .shadow:
+        open = collect(node.children, in: area, open: open)
+        tiles.formIntersection(open)
+      case .clip(let shape, opacity: 255):
+        // Deep inside a clip, its children can be drawn straight on the target.
+        let inside = grid.tiles(within: shape.solidColumns(rows: area.top..<area.bottom)).intersection(tiles)
+        guard inside == tiles || inside.rawValue.nonzeroBitCount * grid.tileWidth >= 256 else { break }
+        open = open.subtracting(inside).union(collect(node.children, in: area, open: inside))
+        tiles.subtract(inside)
+      default: break
+      }
+      if tiles.rawValue != 0 { visible.append((.passUnretained(node), tiles)) }
+    }
+    return open
+  }
+
+  private func draw(_ node: Node, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
+    /// Draws the children on a copy of the backdrop, then has `reveal` bring each window of that to the target.
+    func drawGroup(opacity: UInt32, reveal: (Brush, Window) -> Void) {
+      withPicture(of: node.children, over: .copy(target), top: target.top, tiles, in: area) { picture in
+        forEachWindow(tiles, in: area) { reveal(.reveal(RevealBrush(picture, opacity: opacity)), $0) }
+      }
+    }
+    switch node.operation {
+    case .nothing: break
+    case .fill(let shape, let ink): forEachWindow(tiles, in: area) { paint(ink.brush, in: shape, on: target, $0) }
+    case .fade(let opacity): drawGroup(opacity: opacity) { kernels.paint($0, on: target, $1) }
+    case .clip(let shape, let opacity): drawGroup(opacity: opacity) { paint($0, in: shape, on: target, $1) }
+    case .mask(let opacity):
+      withPicture(of: node.other, over: .color(.clear), top: target.top, tiles, in: area) { mask in
+        drawGroup(opacity: opacity) {
+          kernels.paint($0, in: StencilCoverage(surface: mask, borderAlpha: nil), on: target, $1)
+        }
+      }
+    case .mix(let progress):
+      withPicture(of: node.other, over: .copy(target), top: target.top, tiles, in: area) { second in
+        drawGroup(opacity: 255) { kernels.paint($0, on: target, $1) }
+        forEachWindow(tiles, in: area) {
+          kernels.paint(.reveal(RevealBrush(second, opacity: progress)), on: target, $0)
+        }
+      }
+    case .shadow(let mask):
+      forEachWindow(tiles, in: area.intersection(mask.bounds)) {
+        kernels.paint(shadow: ColorBrush(mask.color.bits), in: mask.coverage, on: target, $0)
+      }
+    }
+  }
+
+  private func paint(_ brush: Brush, in shape: Area, on target: Surface, _ window: Window) {
+    switch shape {
+    case .box(let box): kernels.paint(brush, in: box, on: target, window)
+    case .polygon(let polygon): kernels.paint(brush, in: polygon.coverage(using: accumulator.view), on: target, window)
+    case .outlines(let outer, let inner, let borderAlpha):
+      withSpareSurface(top: target.top) { stencil in
+        // Colours with no alpha add up, which puts each outline's coverage in a channel of its own.
+        kernels.clear(stencil, window, to: 0)
+        paint(.color(ColorBrush(0x00FF)), in: .polygon(outer), on: stencil, window)
+        if let inner { paint(.color(ColorBrush(0xFF00)), in: .polygon(inner), on: stencil, window) }
+        kernels.paint(brush, in: StencilCoverage(surface: stencil, borderAlpha: borderAlpha), on: target, window)
+      }
+    }
+  }
+
+  @inline(__always) private func forEachWindow(_ tiles: Tiles, in area: PixelRect, _ body: (Window) -> Void) {
+    guard !area.isEmpty else { return }
+    var tiles = tiles
+    while let run = tiles.popRun() {
+      let window = grid.window(run, rows: area.top..<area.bottom, within: area)
+      guard window.left < window.right else { continue }
+      pixelsDrawn += (window.right - window.left) * area.height
+      body(window)
+    }
+  }
+
+  private func withPicture(
+    of nodes: [Node], over backdrop: Backdrop, top: Int, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
+  ) {
+    // Whole cells, since whole cells are read back.
+    var area = area
+    (area.left, area.right) = (area.left & ~(cellWidth - 1), area.right.roundedUp(toMultipleOf: cellWidth))
+    withSpareSurface(top: top) { picture in
+      draw(nodes, over: backdrop, on: picture, tiles, in: area)
+      body(picture)
+    }
+  }
+
+  private func withSpareSurface(top: Int, _ body: (Surface) -> Void) {
+    let band = spareBands.popLast() ?? Band(grid: grid)
+    body(band.surface(top: top))
+    spareBands.append(band)
+  }
+}
+
+private struct PolygonScratch {
+  let view: PolygonCoverage.Accumulator
+  private let memory: (Buffer<Int32>, Buffer<UInt64>)
+
+  init(grid: Grid) {
+    let stride = grid.paddedWidth + 3 * cellWidth
+    let words = (stride / cellWidth + 63) / 64
+    memory = (Buffer(count: stride * Grid.bandHeight), Buffer(count: words * Grid.bandHeight))
+    view = PolygonCoverage.Accumulator(deltas: memory.0.start, stride: stride, touched: memory.1.start, words: words)
+  }
+}

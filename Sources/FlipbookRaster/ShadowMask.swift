@@ -1,0 +1,133 @@
+// A shadow's source is drawn on a grid coarse enough that the Gaussian spans only a few of its texels, blurred there,
+// and interpolated back up. The cost therefore falls as the radius grows, and one route serves every source.
+//
+// Three box blurs were rejected: Apple cuts its Gaussian off at two deviations, and they miss that by several levels.
+
+import FlipbookGraphics
+import FlipbookKernelTypes
+
+/// A blurred silhouette. It is computed by the first band that needs it.
+final class ShadowMask: Sendable {
+  /// One axis of the coarse grid.
+  private struct Axis {
+    /// Pixels to a texel.
+    let step: Double
+    /// The first texel that is interpolated from, and how many are.
+    let first: Int
+    let count: Int
+    let sigma: Double
+
+    init(pixels: Range<Int>, sigma: Double) {
+      step = max(sigma / 3, 1).binade
+      self.sigma = sigma / step
+      first = Int(((Double(pixels.lowerBound) + 0.5) / step - 0.5).rounded(.down))
+      count = Int(((Double(pixels.upperBound) - 0.5) / step - 0.5).rounded(.down)) + 2 - first
+    }
+
+    var reach: Int { Int((2 * sigma - 0.5).rounded(.up).clamped(to: 0...64)) }
+
+    /// Where a pixel's centre lies among the texels.
+    func place(of pixel: Int) -> Double { (Double(pixel) + 0.5) / step - 0.5 - Double(first) }
+
+    /// The Gaussian's area over each texel.
+    var weights: [Float] {
+      func area(upTo x: Double) -> Double { erf((x / sigma).clamped(to: -2...2) / 2.0.squareRoot()) }
+      return (-reach...reach).map {
+        Float(((area(upTo: Double($0) + 0.5) - area(upTo: Double($0) - 0.5)) / (2 * area(upTo: .infinity))).stable)
+      }
+    }
+  }
+
+  let bounds: PixelRect
+  let color: Pixel
+  private let shadow: Shadow
+  private let items: [DisplayItem]
+  private let simd: SIMDLevel
+  private let values = Once<Buffer<UInt8>>()
+
+  init(_ shadow: Shadow, items: [DisplayItem], on canvas: PixelRect, simd: SIMDLevel) {
+    var shadow = shadow
+    shadow.sigma = Vector(shadow.sigma.x.clamped(to: 0...1e15), shadow.sigma.y.clamped(to: 0...1e15))
+    (self.shadow, self.simd, color) = (shadow, simd, shadow.color)
+    self.items = shadow.silhouette.map { [.fill($0, .color(.white))] } ?? items
+    let cast = self.items.bounds.map {
+      Rect(origin: $0.origin + shadow.offset, size: $0.size).grown(by: 2.2 * shadow.sigma + 1)
+    }
+    var bounds = cast.map { PixelRect(enclosing: $0, within: canvas) } ?? .empty
+    if !bounds.isEmpty {
+      (bounds.left, bounds.right) = (bounds.left & ~(cellWidth - 1), bounds.right.roundedUp(toMultipleOf: cellWidth))
+    }
+    self.bounds = bounds
+  }
+
+  /// Valid while this mask lives.
+  var coverage: ShadowCoverage {
+    let down = Axis(pixels: bounds.top..<bounds.bottom, sigma: shadow.sigma.y)
+    let values = values.value {
+      blur(across: Axis(pixels: bounds.left..<bounds.right, sigma: shadow.sigma.x), down: down)
+    }
+    return ShadowCoverage(
+      values: values.start, stride: bounds.width, left: bounds.left, firstRow: down.place(of: 0), rowStep: 1 / down.step
+    )
+  }
+
+  private func blur(across: Axis, down: Axis) -> Buffer<UInt8> {
+    let kernels = simd.kernels
+    let width = across.count.roundedUp(toMultipleOf: cellWidth)
+    let (acrossWeights, downWeights) = (Buffer(across.weights), Buffer(down.weights))
+    let plan = FramePlan(source(across: across, down: down), after: nil, simd: simd)
+    let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
+    let line = Buffer<Float>(count: plan.grid.paddedWidth + 2 * cellWidth)
+    // Each row that is blurred across is stored twice in a ring, so that the last few always lie in order.
+    let ring = Buffer<Float>(count: 2 * downWeights.count * width, zeroed: false)
+    let values = Buffer<UInt8>(count: down.count * bounds.width, zeroed: false)
+    for index in 0..<plan.grid.bandCount {
+      let surface = rasterizer.draw(plan, band: index, into: band)
+      for y in plan.grid.rows(ofBand: index) {
+        let slot = ring.start + y % downWeights.count * width
+        kernels.extractAlpha(
+          surface.pixels + (y - surface.top) * surface.stride, to: line.start, count: plan.grid.paddedWidth)
+        kernels.convolve(line.start, step: 1, weights: acrossWeights.elements, to: slot, count: width)
+        (slot + downWeights.count * width).update(from: slot, count: width)
+        let finished = y - 2 * down.reach
+        guard finished >= 0 else { continue }
+        kernels.convolve(slot + width, step: width, weights: downWeights.elements, to: line.start, count: width)
+        kernels.stretch(
+          line.start, start: Float(across.place(of: bounds.left)), step: Float(1 / across.step),
+          to: values.start + finished * bounds.width, count: bounds.width)
+      }
+    }
+    return values
+  }
+
+  /// What casts the shadow, on the coarse grid, with the margin that the blur reads.
+  private func source(across: Axis, down: Axis) -> DisplayList {
+    let scale = 1 / Vector(across.step, down.step)
+    let corner = Vector(Double(across.first - across.reach), Double(down.first - down.reach))
+    // Inner shadows cast shadows too, but theirs do not, or each level of nesting would double the work.
+    let casters = items.droppingShadows(deeperThan: 0).map(\.smoothed)
+    return DisplayList(
+      width: across.count + 2 * across.reach, height: down.count + 2 * down.reach, background: .clear,
+      items: casters.transformed(by: Projection(scale: scale, translation: shadow.offset * scale - corner)))
+  }
+}
+
+extension DisplayItem {
+  /// Without hard edges, which on a coarse grid would make a shadow move in jumps.
+  fileprivate var smoothed: DisplayItem {
+    func smooth(_ shape: Shape) -> Shape {
+      guard case .box(var box) = shape.form else { return shape }
+      box.hasHardEdges = false
+      return Shape(.box(box), transform: shape.transform)
+    }
+    switch self {
+    case .fill(let shape, let paint): return .fill(smooth(shape), paint)
+    case .group(var group, let items):
+      if let clip = group.clip { group.cut = .clip(smooth(clip)) }
+      return .group(group, items.map(\.smoothed))
+    case .shadowed(let shadow, let items): return .shadowed(shadow, items.map(\.smoothed))
+    case .mix(let from, let to, let progress):
+      return .mix(from: from.map(\.smoothed), to: to.map(\.smoothed), progress: progress)
+    }
+  }
+}
