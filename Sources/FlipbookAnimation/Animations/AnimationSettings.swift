@@ -1,0 +1,73 @@
+/// The settings of every class of animation, in one value so that copying an animation is one assignment.
+package struct AnimationSettings {
+  package var timing = Timing()
+  package var curve: CAMediaTimingFunction?
+  package var isRemovedOnCompletion = true
+  package var delegate: (any CAAnimationDelegate)?
+  package var onStart: (() -> Void)?
+  package var onStop: ((Bool) -> Void)?
+  package var custom: [String: Any] = [:]
+  /// Replaces what the animation does as an action. It gets a copy of the animation, the key and the layer.
+  package var customRun: ((CAAnimation, String, CALayer) -> Void)?
+
+  package var keyPath: String?
+  package var isAdditive = false
+  package var isCumulative = false
+  package var valueFunction: CAValueFunction?
+
+  /// `nil` is an end that was not given; `Value.none` is one that is given as no colour or no contents.
+  package var from: Value?
+  package var to: Value?
+  package var by: Value?
+  package var spring: Spring?
+
+  package var keyframes: KeyframeSettings?
+  package var children: [CAAnimation]?
+  package var transition: TransitionSettings?
+
+  /// "name = value" for each setting that differs from its default.
+  var summary: [String] {
+    let settings: KeyValuePairs<String, Any?> = [
+      "keyPath": keyPath, "fromValue": from, "toValue": to, "byValue": by, "values": keyframes?.values,
+      "path": keyframes?.path.map(Value.path), "keyTimes": keyframes?.keyTimes.map(Value.numbers),
+      "timingFunctions": keyframes?.curves, "calculationMode": keyframes?.mode.rawValue,
+      "rotationMode": keyframes?.rotationMode?.rawValue, "mass": spring?.mass.short,
+      "stiffness": spring?.stiffness.short,
+      "damping": spring?.damping.short, "initialVelocity": spring?.velocity.short, "type": transition?.type.rawValue,
+      "subtype": transition?.subtype?.rawValue, "animations": children?.count,
+      "valueFunction": valueFunction?.name.rawValue,
+      "additive": isAdditive ? true : nil, "cumulative": isCumulative ? true : nil,
+      "beginTime": timing.beginTime.unless(0), "duration": timing.duration.unless(0), "speed": timing.speed.unless(1),
+      "timeOffset": timing.timeOffset.unless(0), "repeatCount": timing.repeatCount.unless(0),
+      "repeatDuration": timing.repeatDuration.unless(0), "autoreverses": timing.autoreverses ? true : nil,
+      "timingFunction": curve, "fillMode": timing.fillMode == .removed ? nil : timing.fillMode.rawValue,
+      "removedOnCompletion": isRemovedOnCompletion ? nil : false, "delegate": delegate.map { type(of: $0) },
+    ]
+    return settings.compactMap { name, value in value.map { "\(name) = \($0)" } }
+  }
+}
+
+package struct KeyframeSettings {
+  package var values: [Value]?
+  package var path: CGPath?
+  package var keyTimes: [Double]?
+  package var curves: [CAMediaTimingFunction]?
+  package var mode = CAAnimationCalculationMode.linear
+  package var rotationMode: CAAnimationRotationMode?
+  package var tensions: [Double]?
+  package var continuities: [Double]?
+  package var biases: [Double]?
+
+  package init() {}
+}
+
+package struct TransitionSettings: Sendable {
+  package var type = CATransitionType.fade
+  package var subtype: CATransitionSubtype?
+  package var startProgress = 0.0
+  package var endProgress = 1.0
+}
+
+extension Double {
+  fileprivate func unless(_ usual: Double) -> String? { self == usual ? nil : short }
+}

@@ -1,0 +1,157 @@
+/// Told when an animation starts and stops. An animation holds its delegate strongly.
+public protocol CAAnimationDelegate: AnyObject {
+  /// The animation's active time has begun.
+  func animationDidStart(_ anim: CAAnimation)
+  /// The animation has reached its end, if `flag` is true, or was removed before that.
+  func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
+}
+
+extension CAAnimationDelegate {
+  /// Does nothing.
+  public func animationDidStart(_ anim: CAAnimation) {}
+  /// Does nothing.
+  public func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {}
+}
+
+/// A delegate that also hears of each animation as it is added, so that it knows how many stops to wait for.
+package protocol CountingDelegate: CAAnimationDelegate {
+  func animationWasAdded()
+}
+
+/// What all animations have. A layer copies an animation when it is added, so one can be changed and added again.
+open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
+  package var settings = AnimationSettings() {
+    didSet {
+      guard isAdded else { return }
+      Timeline.current.warn("an animation cannot be changed once it is added; change a copy and add that")
+    }
+  }
+
+  /// Whether this is the copy that a layer keeps.
+  var isAdded = false
+
+  /// Makes an animation with the default timing.
+  public override init() {}
+
+  /// When the animation starts, in the layer's time. 0 means at the commit, or with its group.
+  public var beginTime: CFTimeInterval {
+    get { settings.timing.beginTime }
+    set { settings.timing.beginTime = newValue }
+  }
+
+  /// The length of one run. 0 means the transaction's duration, or the group's.
+  public var duration: CFTimeInterval {
+    get { settings.timing.duration }
+    set { settings.timing.duration = newValue }
+  }
+
+  /// How fast the animation runs. 0 freezes it at ``timeOffset``, and a negative speed runs it backwards.
+  public var speed: Float {
+    get { Float(settings.timing.speed) }
+    set { settings.timing.speed = newValue.decimal }
+  }
+
+  /// How far into the run the animation starts. It wraps round, and the run is no shorter.
+  public var timeOffset: CFTimeInterval {
+    get { settings.timing.timeOffset }
+    set { settings.timing.timeOffset = newValue }
+  }
+
+  /// How many runs there are. It may be a fraction, or infinite.
+  public var repeatCount: Float {
+    get { Float(settings.timing.repeatCount) }
+    set { settings.timing.repeatCount = newValue.decimal }
+  }
+
+  /// If above 0, for how long the animation repeats.
+  public var repeatDuration: CFTimeInterval {
+    get { settings.timing.repeatDuration }
+    set { settings.timing.repeatDuration = newValue }
+  }
+
+  /// Whether each run is followed by one backwards.
+  public var autoreverses: Bool {
+    get { settings.timing.autoreverses }
+    set { settings.timing.autoreverses = newValue }
+  }
+
+  /// What shows before the start and after the end. Afterwards needs ``isRemovedOnCompletion`` to be false too.
+  public var fillMode: CAMediaTimingFillMode {
+    get { settings.timing.fillMode }
+    set { settings.timing.fillMode = newValue }
+  }
+
+  /// The pace. With `nil` it is the transaction's, or else linear.
+  public var timingFunction: CAMediaTimingFunction? {
+    get { settings.curve }
+    set { settings.curve = newValue }
+  }
+
+  /// Whether the layer drops the animation when it ends.
+  public var isRemovedOnCompletion: Bool {
+    get { settings.isRemovedOnCompletion }
+    set { settings.isRemovedOnCompletion = newValue }
+  }
+
+  /// Told when the animation starts and stops.
+  public var delegate: (any CAAnimationDelegate)? {
+    get { settings.delegate }
+    set { settings.delegate = newValue }
+  }
+
+  /// Runs when the animation starts, after the delegate. Not in Apple's API.
+  public var onStart: (() -> Void)? {
+    get { settings.onStart }
+    set { settings.onStart = newValue }
+  }
+
+  /// Runs when the animation stops, after the delegate, with whether it reached its end. Not in Apple's API.
+  public var onStop: ((_ finished: Bool) -> Void)? {
+    get { settings.onStop }
+    set { settings.onStop = newValue }
+  }
+
+  /// Keeps a value under a key of your own, such as a name for the delegate to recognise the animation by.
+  open func setValue(_ value: Any?, forKey key: String) { settings.custom[key] = value }
+
+  /// The value that was kept under `key`.
+  open func value(forKey key: String) -> Any? { settings.custom[key] }
+
+  /// An animation with the same settings, of the nearest of Flipbook's classes.
+  open func copy(with zone: NSZone? = nil) -> Any { duplicate() }
+
+  /// Adds the animation to `anObject`, which is a layer, under the key `event`.
+  open func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
+    guard let layer = anObject as? CALayer else { return }
+    let animation = duplicate()
+    animation.settings.customRun = nil
+    if let customRun = settings.customRun { return customRun(animation, event, layer) }
+    animation.prepare(asActionFor: event, on: layer)
+    layer.add(animation, forKey: event)
+  }
+
+  /// The class and the settings that differ from the defaults.
+  open override var debugDescription: String { "<\(type(of: self)): \(settings.summary.joined(separator: "; "))>" }
+
+  /// The same as ``debugDescription``.
+  open override var description: String { debugDescription }
+
+  package final func duplicate() -> CAAnimation {
+    let copy = makeBlank()
+    copy.settings = settings
+    return copy
+  }
+
+  func makeBlank() -> CAAnimation { CAAnimation() }
+
+  /// Fills in what an action leaves to the change that it answers.
+  func prepare(asActionFor event: String, on layer: CALayer) {}
+
+  /// What the animation does, in the form that is sampled.
+  func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> Effect.Motion { .group([]) }
+}
+
+extension Float {
+  /// The number that was most likely written: 0.1 and not 0.100000001, so that ten runs of it end on time.
+  package var decimal: Double { self == rounded() ? Double(self) : Double(description) ?? Double(self) }
+}

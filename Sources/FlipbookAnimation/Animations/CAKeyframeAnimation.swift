@@ -1,0 +1,108 @@
+/// How a keyframe animation gets from one value to the next.
+public struct CAAnimationCalculationMode: NamedOption {
+  /// The constant's name.
+  public let rawValue: String
+  /// Makes the constant with this name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+
+  /// In straight lines; in jumps; or along a spline.
+  public static let linear = named("linear"), discrete = named("discrete"), cubic = named("cubic")
+  /// As `linear` and `cubic`, at an even speed. Key times and timing functions are not used.
+  public static let paced = named("paced"), cubicPaced = named("cubicPaced")
+
+  package static let all = [linear, discrete, cubic, paced, cubicPaced]
+}
+
+/// How a layer turns as it follows a path.
+public struct CAAnimationRotationMode: NamedOption {
+  /// The constant's name.
+  public let rawValue: String
+  /// Makes the constant with this name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+
+  /// The layer's x axis points along the path, or against it.
+  public static let rotateAuto = named("auto"), rotateAutoReverse = named("autoReverse")
+}
+
+/// Animates through a list of values, or along a path.
+open class CAKeyframeAnimation: CAPropertyAnimation {
+  private var keyframes: KeyframeSettings {
+    get { settings.keyframes ?? KeyframeSettings() }
+    set { settings.keyframes = newValue }
+  }
+
+  /// The values to pass through.
+  public var values: [Any]? {
+    get { keyframes.values?.map { $0.any ?? NSNull() } }
+    set { keyframes.values = newValue?.map(Value.init) }
+  }
+
+  /// A path for a point to follow, in place of ``values``. The end of each segment is a keyframe.
+  public var path: CGPath? {
+    get { keyframes.path }
+    set { keyframes.path = newValue?.frozen }
+  }
+
+  /// When each value is reached, from 0 to 1. A discrete animation takes one more time than it has values.
+  public var keyTimes: [NSNumber]? {
+    get { keyframes.keyTimes?.boxed }
+    set { keyframes.keyTimes = newValue?.unboxed }
+  }
+
+  /// The pace of each stretch between two values.
+  public var timingFunctions: [CAMediaTimingFunction]? {
+    get { keyframes.curves }
+    set { keyframes.curves = newValue }
+  }
+
+  /// How the values are joined.
+  public var calculationMode: CAAnimationCalculationMode {
+    get { keyframes.mode }
+    set { keyframes.mode = newValue }
+  }
+
+  /// Whether the layer turns to follow its course.
+  public var rotationMode: CAAnimationRotationMode? {
+    get { keyframes.rotationMode }
+    set { keyframes.rotationMode = newValue }
+  }
+
+  /// For the cubic modes, how tight the spline is at each value, in `-1...1`.
+  public var tensionValues: [NSNumber]? {
+    get { keyframes.tensions?.boxed }
+    set { keyframes.tensions = newValue?.unboxed }
+  }
+
+  /// For the cubic modes, how sharp the spline is at each value, in `-1...1`.
+  public var continuityValues: [NSNumber]? {
+    get { keyframes.continuities?.boxed }
+    set { keyframes.continuities = newValue?.unboxed }
+  }
+
+  /// For the cubic modes, how far the spline overshoots each value, in `-1...1`.
+  public var biasValues: [NSNumber]? {
+    get { keyframes.biases?.boxed }
+    set { keyframes.biases = newValue?.unboxed }
+  }
+
+  override func makeBlank() -> CAAnimation { CAKeyframeAnimation() }
+
+  override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> Effect.Motion {
+    let target = try target(on: layer)
+    let track = try KeyframeTrack(keyframes, target: target)
+    if let problem = track.ignoredKeyTimes {
+      layer.warn(
+        "the key times of the animation of \(target.name) on \(layer.label) are not used: \(problem)",
+        keyPath: target.name)
+    }
+    return .keyframes(target, track)
+  }
+}
+
+extension [Double] {
+  var boxed: [NSNumber] { map(NSNumber.init(value:)) }
+}
+
+extension [NSNumber] {
+  var unboxed: [Double] { map(\.doubleValue) }
+}

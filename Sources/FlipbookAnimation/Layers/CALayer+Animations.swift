@@ -1,0 +1,100 @@
+/// Something to do whenever an animation under some key finishes uninterrupted. Not in Apple's API.
+///
+/// One can be added to any number of layers and keys.
+public final class FinishAction {
+  let body: (CALayer) -> Void
+
+  /// Makes an action that is given the layer whose animation finished.
+  public init(_ body: @escaping (CALayer) -> Void) { self.body = body }
+}
+
+extension CALayer {
+  /// The layer's copy of the animation that has `key`. It cannot be changed.
+  public func animation(forKey key: String) -> CAAnimation? { model().animations[key]?.stored }
+
+  /// The keys of the animations in the order in which they apply, or `nil` if there are none.
+  public func animationKeys() -> [String]? {
+    let keys = model().animations.all.compactMap(\.key)
+    return keys.isEmpty ? nil : keys
+  }
+
+  /// Adds `anim`, and runs `completion` when it stops, with whether it reached its end. Not in Apple's API.
+  public func add(_ anim: CAAnimation, forKey key: String?, completion: @escaping (_ finished: Bool) -> Void) {
+    let (copy, earlier) = (anim.duplicate(), anim.onStop)
+    copy.onStop = { finished in
+      earlier?(finished)
+      completion(finished)
+    }
+    add(copy, forKey: key)
+  }
+
+  /// Runs `action` each time that an animation under `key` finishes, one that is already running too.
+  public func addFinishAction(_ action: FinishAction, forKey key: String) {
+    if !finishActions(forKey: key).contains(where: { $0 === action }) {
+      animations.finishActions[key, default: []].append(action)
+    }
+  }
+
+  /// Runs `body` each time that an animation under `key` finishes. The result can be removed, or added elsewhere.
+  @discardableResult public func addFinishAction(forKey key: String, _ body: @escaping (CALayer) -> Void)
+    -> FinishAction
+  {
+    let action = FinishAction(body)
+    addFinishAction(action, forKey: key)
+    return action
+  }
+
+  /// Stops running `action` for `key`.
+  public func removeFinishAction(_ action: FinishAction, forKey key: String) {
+    animations.finishActions[key]?.removeAll { $0 === action }
+  }
+
+  /// The actions for `key`, in the order in which they run.
+  public func finishActions(forKey key: String) -> [FinishAction] { animations.finishActions[key] ?? [] }
+
+  func addCopy(of animation: CAAnimation, forKey key: String?) {
+    guard modelLayer == nil else {
+      return warn("an animation cannot be added to a presentation layer; use its model()")
+    }
+    let (timeline, stored) = (governingTimeline, animation.duplicate())
+    if !(stored.duration > 0) { stored.duration = timeline.transactions.duration }
+    if stored.timingFunction == nil { stored.timingFunction = timeline.transactions.curve }
+    let key = stored is CATransition ? kCATransition : key
+    let effect: Effect
+    do {
+      effect = try Effect(stored, on: self, defaultDuration: 0)
+    } catch {
+      // It still runs its time, so that whatever waits for it goes on.
+      warn("an animation on \(label) does nothing: \(error)", keyPath: stored.settings.keyPath)
+      effect = Effect(idlingFor: stored.settings.timing)
+    }
+    stored.isAdded = true
+    if let key, let replaced = animations[key] { interrupt(replaced, because: "a later animation replaces it") }
+    animations.append(RunningAnimation(stored, effect: effect, key: key, layer: self, timeline: timeline))
+    (stored.delegate as? any CountingDelegate)?.animationWasAdded()
+    timeline.markChanged(self)
+    warnOfDoubtfulParts(of: effect)
+  }
+
+  func interrupt(_ animation: RunningAnimation, because reason: String) {
+    animations.remove(animation)
+    markChanged()
+    animation.stop(finished: false, because: reason)
+  }
+
+  private func warnOfDoubtfulParts(of effect: Effect) {
+    if case .group(let children) = effect.motion { children.forEach(warnOfDoubtfulParts) }
+    guard let target = effect.target else { return }
+    if case .custom(let key) = target.keyPath.root, !Self.needsDisplay(forKey: key), value(forKey: key) == nil {
+      let hint = key.suggestion(among: Self.kind.properties.map(\.name))
+      warn("\(label) has no property '\(key)', so animating it shows nothing\(hint)", keyPath: key)
+    }
+    if case .basic(_, let ends) = effect.motion, let spring = ends.spring,
+      spring.unrest(after: effect.timing.duration) > 0.01
+    {
+      warn(
+        "the spring on \(label).\(target.name) is cut off after \(effect.timing.duration.short) s, before it settles; "
+          + "give it a duration of \(spring.settlingDuration.short) s, its settlingDuration", keyPath: target.name)
+    }
+  }
+}

@@ -1,0 +1,65 @@
+extension CALayer {
+  /// Asks for ``layoutSublayers()`` before the next commit. A change of bounds or sublayers does so too.
+  public func setNeedsLayout() {
+    guard !commitState.needsLayout else { return }
+    commitState.needsLayout = true
+    timeline?.pendingLayout.append(self)
+    markChanged()
+  }
+
+  /// Whether a layout is due.
+  public func needsLayout() -> Bool { commitState.needsLayout }
+
+  /// Runs the layouts that are due now: from the highest superlayer that needs one, down through its subtree.
+  public func layoutIfNeeded() {
+    let top = Array(lineage.dropFirst().prefix { $0.needsLayout() }).last ?? self
+    var waiting = [top]
+    while let layer = waiting.popLast() {
+      layer.layoutIfDue()
+      waiting += layer.children.reversed() + (layer.maskLayer.map { [$0] } ?? [])
+    }
+  }
+
+  func layoutIfDue() {
+    guard commitState.needsLayout else { return }
+    // Cleared afterwards, so that a layout which adds a sublayer does not ask for itself again.
+    layoutSublayers()
+    commitState.needsLayout = false
+  }
+
+  /// Asks for ``display()`` before the next commit.
+  public func setNeedsDisplay() {
+    guard !commitState.needsDisplay else { return }
+    commitState.needsDisplay = true
+    timeline?.pendingDisplay.append(self)
+    markChanged()
+  }
+
+  /// The same as ``setNeedsDisplay()``: all of the layer is drawn again.
+  public func setNeedsDisplay(_ r: CGRect) { setNeedsDisplay() }
+
+  /// Whether a display is due.
+  public func needsDisplay() -> Bool { commitState.needsDisplay }
+
+  /// Runs ``display()`` now if it is due.
+  public func displayIfNeeded() {
+    guard commitState.needsDisplay else { return }
+    display()
+    commitState.needsDisplay = false
+  }
+
+  /// Records ``draw(in:)`` as the contents.
+  package func drawContents() {
+    commitState.awaitsSize = values.bounds.isEmpty
+    let context = CGContext(bounds: bounds)
+    if !commitState.awaitsSize { draw(in: context) }
+    let drawing = context.finish()
+    // A layer that has never drawn keeps the image that it was given.
+    if drawing.items.isEmpty, values[.contents].drawing == nil { return }
+    change(.contents, to: drawing.items.isEmpty ? .none : .drawing(drawing))
+  }
+}
+
+extension Value {
+  fileprivate var drawing: Drawing? { if case .drawing(let drawing) = self { drawing } else { nil } }
+}

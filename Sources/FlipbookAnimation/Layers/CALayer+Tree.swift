@@ -1,0 +1,153 @@
+/// A layer's delegate that keeps a tree of its own in step with the layers', as a view does.
+package protocol TreeObserver: AnyObject {
+  func layerWillMove(_ layer: CALayer, to superlayer: CALayer?)
+  func layerDidMove(_ layer: CALayer, from superlayer: CALayer?, changedStage: Bool)
+  func layerDidResize(_ layer: CALayer, from oldSize: Vector)
+}
+
+extension CALayer {
+  /// The layer that holds this one.
+  public var superlayer: CALayer? { modelLayer.map { $0.superlayer?.presentation() } ?? parent }
+
+  /// The layers that this one holds, from back to front, or `nil` if there are none.
+  public var sublayers: [CALayer]? {
+    get {
+      let layers = modelLayer?.children.compactMap { $0.presentation() } ?? children
+      return layers.isEmpty ? nil : layers
+    }
+    set {
+      let kept = Set((newValue ?? []).map(ObjectIdentifier.init))
+      for child in children.reversed() where !kept.contains(ObjectIdentifier(child)) { child.leaveParent() }
+      for layer in newValue ?? [] { insert(layer, at: .max) }
+    }
+  }
+
+  /// A layer whose alpha multiplies this one's. It lies in this layer's coordinates, and can be animated.
+  public var mask: CALayer? {
+    get { modelLayer.map { $0.maskLayer?.presentation() } ?? maskLayer }
+    set {
+      guard newValue !== maskLayer, newValue.map(canHold) ?? true else { return }
+      maskLayer?.leaveParent()
+      newValue?.move(to: self) { maskLayer = newValue }
+    }
+  }
+
+  /// Puts `layer` at `index` among the sublayers, or on top if there are fewer.
+  public func insertSublayer(_ layer: CALayer, at index: UInt32) { insert(layer, at: Int(index)) }
+
+  /// Puts `layer` just below `sibling`, or at the back if that is not a sublayer.
+  public func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+    if layer !== sibling { insert(layer, at: index(of: sibling, without: layer) ?? 0) }
+  }
+
+  /// Puts `layer` just above `sibling`, or on top if that is not a sublayer.
+  public func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+    if layer !== sibling { insert(layer, at: index(of: sibling, without: layer).map { $0 + 1 } ?? .max) }
+  }
+
+  /// Puts `newLayer` where `oldLayer` is.
+  public func replaceSublayer(_ oldLayer: CALayer, with newLayer: CALayer) {
+    guard oldLayer.parent === self else {
+      return warn("\(oldLayer.label) is not a sublayer of \(label), so it cannot be replaced")
+    }
+    guard oldLayer !== newLayer else { return }
+    insertSublayer(newLayer, above: oldLayer)
+    oldLayer.removeFromSuperlayer()
+  }
+
+  /// This layer and all below it, masks too, each before what it holds.
+  package var subtree: [CALayer] {
+    var (layers, waiting) = ([CALayer](), [self])
+    while let layer = waiting.popLast() {
+      layers.append(layer)
+      if let mask = layer.maskLayer { waiting.append(mask) }
+      waiting += layer.children.reversed()
+    }
+    return layers
+  }
+
+  /// This layer, then each that holds it.
+  package var lineage: some Sequence<CALayer> { sequence(first: self, next: \.superlayer) }
+
+  /// `index` counts the sublayers without `layer`.
+  package func insert(_ layer: CALayer, at index: Int) {
+    guard canHold(layer) else { return }
+    layer.move(to: self) { children.insert(layer, at: min(max(index, 0), children.count)) }
+  }
+
+  func leaveParent() {
+    if parent != nil { move(to: nil) {} }
+  }
+
+  private func index(of sibling: CALayer?, without layer: CALayer) -> Int? {
+    children.lazy.filter { $0 !== layer }.enumerated().first { $0.element === sibling }?.offset
+  }
+
+  private func canHold(_ layer: CALayer) -> Bool {
+    let isLeaf = layer.children.isEmpty && layer.maskLayer == nil
+    let problem: String? =
+      if layer === self || (!isLeaf && lineage.contains { $0 === layer }) {
+        "it would hold itself"
+      } else if layer.timeline?.root === layer {
+        "it is a stage's root"
+      } else if modelLayer != nil || layer.modelLayer != nil {
+        "a presentation layer is only a copy"
+      } else {
+        nil
+      }
+    if let problem { warn("\(layer.label) cannot be put in \(label): \(problem)") }
+    return problem == nil
+  }
+
+  private func move(to newParent: CALayer?, link: () -> Void) {
+    let observer = delegate as? any TreeObserver
+    if parent !== newParent { observer?.layerWillMove(self, to: newParent) }
+    let oldParent = parent
+    let changesStage = timeline !== newParent?.timeline
+    if changesStage, timeline != nil { runAction(forKey: kCAOnOrderOut) }
+    oldParent?.changeSublayers {
+      if oldParent?.maskLayer === self { oldParent?.maskLayer = nil }
+      // From both ends at once, since layers are most often removed first to last or last to first.
+      guard let siblings = oldParent?.children.indices else { return }
+      let ends = zip(siblings, siblings.reversed()).lazy.flatMap { [$0, $1] }
+      if let index = ends.first(where: { oldParent?.children[$0] === self }) { oldParent?.children.remove(at: index) }
+    }
+    parent = newParent
+    commitState.hasNewTiming = true
+    newParent?.changeSublayers(link)
+    if changesStage { enter(newParent?.timeline) } else { markChanged() }
+    if changesStage, timeline != nil { runAction(forKey: kCAOnOrderIn) }
+    if oldParent !== newParent { observer?.layerDidMove(self, from: oldParent, changedStage: changesStage) }
+  }
+
+  private func changeSublayers(_ change: () -> Void) {
+    change()
+    commitState.hasNewSublayers = true
+    markChanged()
+    setNeedsLayout()
+    runAction(forKey: "sublayers")
+  }
+
+  /// Puts the subtree on a stage, or takes it off.
+  func enter(_ newTimeline: Timeline?) {
+    for layer in subtree {
+      // The stage that is left sees at its next commit whether the layer has stayed away.
+      layer.markChanged()
+      layer.timeline = newTimeline
+      layer.markChanged()
+      if layer.commitState.needsLayout { newTimeline?.pendingLayout.append(layer) }
+      if layer.commitState.needsDisplay { newTimeline?.pendingDisplay.append(layer) }
+    }
+  }
+
+  /// Frees a deep tree in a loop, where each layer freeing its own would overflow the stack.
+  func releaseDescendants() {
+    var dying = children + (maskLayer.map { [$0] } ?? [])
+    (children, maskLayer, node) = ([], nil, nil)
+    while var layer = dying.popLast() {
+      guard isKnownUniquelyReferenced(&layer), type(of: layer) == CALayer.self else { continue }
+      dying += layer.children
+      layer.children = []
+    }
+  }
+}

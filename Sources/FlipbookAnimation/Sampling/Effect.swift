@@ -1,0 +1,110 @@
+/// An animation that has been checked and fixed for one layer. It holds no closures and never changes.
+final class Effect: Sendable {
+  enum Motion: Sendable {
+    case basic(Target, Ends)
+    case keyframes(Target, KeyframeTrack)
+    case group([Effect])
+    case transition(TransitionSettings)
+  }
+
+  /// Where an animation's value goes, and how it is combined with what is there.
+  struct Target: Sendable {
+    let keyPath: LayerKeyPath
+    let name: String
+    let isAdditive: Bool
+    let isCumulative: Bool
+    let function: CAValueFunction?
+
+    func admit(_ value: Value) throws(FlipbookError) -> Value {
+      guard let kind = function?.inputKind ?? keyPath.kind else { return value }
+      guard let admitted = kind.admit(value), function?.accepts(admitted) ?? true else {
+        throw .invalid("'\(name)' takes \(function?.inputKind == .numbers ? "three numbers" : kind.noun), not \(value)")
+      }
+      return admitted
+    }
+
+    /// The animation's own value that stands for the layer's `value`.
+    func input(from value: Value) -> Value { function?.inputs(for: value.matrix) ?? value }
+  }
+
+  /// An end that is `nil` is the underlying value. `by` is added to that.
+  struct Ends: Sendable {
+    let from: Value?
+    let to: Value?
+    let by: Value?
+    let spring: Spring?
+  }
+
+  let timing: Timing
+  let curve: CAMediaTimingFunction?
+  let motion: Motion
+
+  init(_ animation: CAAnimation, on layer: CALayer, defaultDuration: Double, depth: Int = 0) throws(FlipbookError) {
+    var timing = animation.settings.timing
+    if timing.duration <= 0 { timing.duration = defaultDuration }
+    guard (timing.beginTime + timing.speed + timing.timeOffset).isFinite, !(timing.duration + timing.repeatCount).isNaN
+    else {
+      throw .invalid("its timing is not a finite number")
+    }
+    (self.timing, curve) = (timing, animation.settings.curve)
+    motion = try animation.motion(for: layer, duration: timing.duration, depth: depth)
+  }
+
+  /// Takes its time and does nothing.
+  init(idlingFor timing: Timing) {
+    var idle = Timing()
+    idle.duration = timing.span.isFinite ? timing.span : 0
+    (self.timing, curve, motion) = (idle, nil, .group([]))
+  }
+
+  /// This effect and all that it holds.
+  var flattened: [Effect] {
+    if case .group(let children) = motion { [self] + children.flatMap(\.flattened) } else { [self] }
+  }
+
+  var target: Target? {
+    switch motion {
+    case .basic(let target, _), .keyframes(let target, _): target
+    case .group, .transition: nil
+    }
+  }
+
+  var hasTransition: Bool {
+    switch motion {
+    case .transition: true
+    case .group(let children): children.contains(where: \.hasTransition)
+    case .basic, .keyframes: false
+    }
+  }
+
+  /// Applies the effect as it is `elapsed` after its beginning, in its parent's time.
+  func apply(to sample: inout Sample, elapsed: Double, includesEnd: Bool = false) {
+    guard let (time, cycles) = timing.phase(elapsed: elapsed, includesEnd: includesEnd) else { return }
+    let fraction = timing.duration > 0 ? time / timing.duration : elapsed < -Timing.tolerance ? 0 : 1
+    let progress = curve?.progress(at: fraction) ?? fraction
+    let cycleEnd = timing.autoreverses ? 0.0 : 1.0
+    // An endless duration has no fractions to pace.
+    let pacedTime = curve == nil || timing.duration.isInfinite ? time : progress * timing.duration
+    switch motion {
+    case .basic(let target, let ends):
+      let from = ends.from ?? sample.underlying(target)
+      let to = ends.to ?? ends.by.map { from.adding($0) } ?? sample.underlying(target)
+      var value = from.mixed(with: to, ends.spring?.progress(at: pacedTime) ?? progress)
+      if target.isCumulative, cycles > 0 { value = value.adding(from.mixed(with: to, cycleEnd), times: cycles) }
+      sample.apply(value, to: target)
+    case .keyframes(let target, let track):
+      var value = track.value(at: progress)
+      if target.isCumulative, cycles > 0 { value = value.adding(track.value(at: cycleEnd), times: cycles) }
+      sample.apply(value, to: target)
+      if let heading = track.heading(at: progress) { sample.heading = heading }
+    case .group(let children):
+      let time = pacedTime.clamped(to: 0...max(timing.duration, 0))
+      for child in children {
+        child.apply(
+          to: &sample, elapsed: time - child.timing.beginTime, includesEnd: time >= timing.duration - Timing.tolerance)
+      }
+    case .transition(let look):
+      sample.transition = (look, look.startProgress.mixed(with: look.endProgress, progress))
+    }
+  }
+}

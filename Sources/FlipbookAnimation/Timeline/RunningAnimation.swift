@@ -1,0 +1,189 @@
+/// A layer's animations, in the order in which they apply.
+struct AnimationList {
+  /// Removed ones stay in here until the commit, which keeps each removal cheap.
+  private var entries: [RunningAnimation] = []
+  private var byKey: [String: RunningAnimation] = [:]
+  private(set) var hasChanged = false
+  var finishActions: [String: [FinishAction]] = [:]
+
+  var all: [RunningAnimation] { hasChanged ? entries.filter { !$0.isRemoved } : entries }
+  var hasNewTransition: Bool {
+    hasChanged && entries.contains { !$0.isRemoved && $0.beginTime == nil && $0.effect.hasTransition }
+  }
+
+  subscript(key: String) -> RunningAnimation? { byKey[key] }
+
+  mutating func append(_ animation: RunningAnimation) {
+    entries.append(animation)
+    if let key = animation.key { byKey[key] = animation }
+    hasChanged = true
+  }
+
+  mutating func remove(_ animation: RunningAnimation) {
+    if let key = animation.key, !animation.isRemoved { byKey[key] = nil }
+    (animation.isRemoved, hasChanged) = (true, true)
+  }
+
+  mutating func compact() { (entries, hasChanged) = (all, false) }
+}
+
+/// An animation from when it is added to a layer until it is removed.
+final class RunningAnimation {
+  let stored: CAAnimation
+  let effect: Effect
+  let key: String?
+  var isRemoved = false
+  /// In the layer's time, once committed.
+  private(set) var beginTime: Double?
+  /// Whether the animation moves for ever.
+  private(set) var isEndless = false
+
+  private weak var layer: CALayer?
+  private weak var timeline: Timeline?
+  private var context: Timeline.Context
+  /// The completion blocks that wait for this animation.
+  private var waiters: [Waiter]
+  /// Whether the activity is held until the commit, when the end's event takes over.
+  private var holdsActivity = true
+  private var hasStarted = false
+  private var hasStopped = false
+  private var startEvent: Event?
+  private var endEvent: Event?
+
+  init(_ stored: CAAnimation, effect: Effect, key: String?, layer: CALayer, timeline: Timeline) {
+    (self.stored, self.effect, self.key, self.layer, self.timeline) = (stored, effect, key, layer, timeline)
+    context = timeline.context
+    waiters = timeline.transactions.scopes.flatMap(\.waiters)
+    for waiter in waiters { waiter.hold() }
+    context.activity?.hold()
+  }
+
+  var source: SourceLocation? { context.source }
+
+  /// For messages: "the animation 'pulse' of opacity on box".
+  var label: String {
+    let what = effect.target.map { " of \($0.name)" } ?? ""
+    let name = key == nil || key == effect.target?.name || key == kCATransition ? "" : " '\(key ?? "")'"
+    let noun = stored is CATransition ? "transition" : stored is CAAnimationGroup ? "group" : "animation"
+    return "the \(noun)\(name)\(what) on \(layer?.label ?? "a layer")"
+  }
+
+  /// Fixes when the animation begins, the first time that it is committed.
+  func begin(on timeline: Timeline) -> Double {
+    if let beginTime { return beginTime }
+    let time = stored.beginTime != 0 && stored.beginTime.isFinite ? stored.beginTime : layer?.timeOnScreen ?? 0
+    (beginTime, self.timeline) = (time, timeline)
+    timeline.liveAnimations += 1
+    schedule(on: timeline)
+    return time
+  }
+
+  /// Works out when the animation starts and ends on the stage's clock, by its layers' timing as it is now.
+  func schedule(on timeline: Timeline) {
+    guard let beginTime, !hasStopped, let timings = layer?.timings else { return }
+    let (oldStart, oldEnd) = (startEvent, endEvent)
+    (startEvent, endEvent) = (nil, nil)
+    let rate = timings.reduce(1) { $0 * $1.speed }
+    let hasBegun = layer?.timeOnScreen ?? 0 >= beginTime - Timing.tolerance
+    let start = hasBegun ? timeline.now : timings.stageTime(reaching: beginTime)
+    if !hasStarted, let start, stored.delegate != nil || stored.onStart != nil || timeline.journal.isRecording {
+      startEvent = timeline.enqueue(
+        .animationStart, at: start, context: effect.timing.span.isFinite ? context : Timeline.Context()
+      ) { self.start() }
+    }
+    let end = timings.stageTime(reaching: beginTime + effect.timing.span, forGood: true)
+    if let end {
+      endEvent = timeline.enqueue(.animationEnd, at: end, context: context) { self.end() }
+    } else if rate < 0 {
+      // Running backwards it never ends, but it does come to rest at its beginning.
+      let rest = timings.reversed().reduce(beginTime) { $1.parentTime($0) }
+      if rest.isFinite { endEvent = timeline.enqueue(.animationEnd, at: rest, context: context) {} }
+    }
+    isEndless = endEvent == nil && rate != 0 && effect.timing.speed != 0
+    oldStart?.finish()
+    oldEnd?.finish()
+    releaseActivity()
+  }
+
+  func stop(finished: Bool, because reason: String = "") {
+    guard !hasStopped else { return }
+    (hasStopped, isEndless) = (true, false)
+    let timeline = timeline ?? .current
+    if beginTime != nil { timeline.liveAnimations -= 1 }
+    note(finished ? .end : .interruption, finished ? "\(label) finishes" : "\(label) stops early: \(reason)")
+    let actions = finished ? key.flatMap { layer?.finishActions(forKey: $0) } ?? [] : []
+    if stored.delegate != nil || stored.onStop != nil || !actions.isEmpty {
+      timeline.enqueue(.completion, at: timeline.now, context: context) { [stored, layer] in
+        stored.delegate?.animationDidStop(stored, finished: finished)
+        stored.onStop?(finished)
+        if let layer { for action in actions { action.body(layer) } }
+      }
+    }
+    for waiter in waiters { waiter.release(on: timeline) }
+    waiters = []
+    startEvent?.finish()
+    endEvent?.finish()
+    (startEvent, endEvent) = (nil, nil)
+    releaseActivity()
+  }
+
+  private func start() {
+    hasStarted = true
+    let until = endEvent.map { "until \($0.time.short) s" } ?? "and never ends"
+    note(
+      .start,
+      "\(label) starts, \(endEvent == nil ? until : "to run \(until)") (\(stored.settings.summary.joined(separator: "; ")))"
+    )
+    stored.delegate?.animationDidStart(stored)
+    stored.onStart?()
+  }
+
+  private func end() {
+    guard let layer else { return }
+    stop(finished: true)
+    if timeline?.journal.isRecording == true, stored.isRemovedOnCompletion || !effect.timing.fillsForwards {
+      noteSnapBack(on: layer)
+    }
+    guard stored.isRemovedOnCompletion else { return }
+    layer.animations.remove(self)
+    layer.markChanged()
+  }
+
+  private func releaseActivity() {
+    if holdsActivity { context.activity?.release() }
+    holdsActivity = false
+  }
+
+  private func noteSnapBack(on layer: CALayer) {
+    var (last, model) = (Sample(layer.values), Sample(layer.values))
+    effect.apply(to: &last, elapsed: effect.timing.span, includesEnd: true)
+    let (shown, kept) = (last, model.finish())
+    let final = last.finish()
+    for target in effect.flattened.compactMap(\.target)
+    where final[target.keyPath.root].differsVisibly(from: kept[target.keyPath.root]) {
+      var shown = shown
+      timeline?.note(
+        .jump, layer, keyPath: target.name, source: source,
+        "\(layer.label).\(target.name) snaps back from \(shown[target.keyPath]) to \(kept[target.keyPath]): "
+          + "an animation leaves the model value alone, and that was never set")
+    }
+  }
+
+  private func note(_ kind: StageEvent.Kind, _ message: @autoclosure () -> String) {
+    timeline?.note(kind, layer, keyPath: effect.target?.name, source: source, message())
+  }
+}
+
+extension [Timing] {
+  /// When the time inside these layers, outermost first, reaches `local`; or `nil` if it never does.
+  ///
+  /// With `forGood`, a layer whose time comes round again counts only once it has run out.
+  func stageTime(reaching local: Double, forGood: Bool = false) -> Double? {
+    guard reduce(1, { $0 * $1.speed }) > 0 else { return nil }
+    let time = reversed().reduce(local) { time, timing in
+      let runsOut = timing.duration.isFinite && (time > timing.duration || (forGood && timing.loops))
+      return runsOut ? timing.beginTime + timing.span : timing.parentTime(time)
+    }
+    return time.isFinite ? time : nil
+  }
+}

@@ -1,0 +1,157 @@
+/// Which of a colour's two forms a stage shows.
+public enum Appearance: String, CaseIterable, Sendable { case light, dark }
+
+/// One stage's clock, with its transactions and all that is waiting to happen on it.
+///
+/// Time moves from event to event. At each instant the events that are due run as one turn, and are committed
+/// together; what they make due at the same instant, such as a completion, runs in a further turn.
+package final class Timeline {
+  /// What a callback or an animation inherits from the code that set it up.
+  package struct Context {
+    /// Waits for all that one piece of work has set going.
+    package var activity: Waiter?
+    /// The place in a scene file that the work comes from.
+    package var source: SourceLocation?
+  }
+
+  package private(set) var now = 0.0
+  /// `nil` until a stage adopts the timeline.
+  package private(set) var root: CALayer?
+  package var appearance = Appearance.light
+  package var scale = 1.0
+  package var context = Context()
+  package let transactions = TransactionStack()
+  package let journal = Journal()
+  /// The open view animation blocks, whose type is known only to the module above.
+  package var viewBlocks: [AnyObject] = []
+  package var isInViewAnimation = false
+  package var allowsViewAnimations = true
+  /// The fonts that text has been set in.
+  package var fonts: Set<String> = []
+  /// What went wrong where nothing could be thrown. The next move of the clock throws it.
+  package var failure: FlipbookError?
+  /// When an event last ran.
+  package private(set) var lastEventTime = 0.0
+
+  var queue = EventQueue()
+  var changedLayers: [CALayer] = []
+  var pendingLayout: [CALayer] = []
+  var pendingDisplay: [CALayer] = []
+  var isCommitting = false
+  /// How many animations have been committed and have not stopped.
+  var liveAnimations = 0
+  private var isRunning = false
+
+  deinit {
+    // An animation holds its delegate, which often holds the layer.
+    for layer in root?.subtree ?? [] { layer.animations = AnimationList() }
+  }
+
+  package func adopt(root: CALayer) {
+    self.root = root
+    transactions.isImplicitOpen = true
+    root.enter(self)
+  }
+
+  /// When the next event is due.
+  package var nextEventTime: Double? { queue.peek()?.time }
+
+  /// Runs `step` at `time`, or in the next turn if that has passed.
+  package func schedule(at time: Double, _ step: @escaping () -> Void) {
+    guard time.isFinite else {
+      failure = .invalid("a step cannot run at \(time.short) s")
+      return
+    }
+    enqueue(.step, at: time, context: context, step)
+  }
+
+  @discardableResult
+  func enqueue(_ phase: Event.Phase, at time: Double, context: Context, _ action: @escaping () -> Void) -> Event {
+    let event = Event(phase, at: max(time, now), context: context, action: action)
+    queue.push(event)
+    return event
+  }
+
+  /// Runs `body`, then `next` once all the animations, completions and steps that follow from it have ended.
+  package func track(_ body: () -> Void, then next: @escaping () -> Void) {
+    let outer = context.activity
+    outer?.hold()
+    let activity = Waiter(on: self, isNoted: false) {
+      next()
+      outer?.release()
+    }
+    context.activity = activity
+    body()
+    context.activity = outer
+    activity.release()
+  }
+
+  /// Commits, runs all that is due up to `target`, and leaves the clock there.
+  package func advance(to target: Double) throws(FlipbookError) {
+    guard !isRunning, !isCommitting else {
+      throw .invalid("a stage's clock cannot be moved from one of its own callbacks")
+    }
+    guard target.isFinite else { throw .invalid("the clock cannot go to \(target.short) s") }
+    guard EventQueue.instant(target) >= EventQueue.instant(now) else { throw .timeGoesBackwards(from: now, to: target) }
+    isRunning = true
+    defer { isRunning = false }
+    try finishTurn()
+    while let time = nextEventTime, EventQueue.instant(time) <= EventQueue.instant(target) { try runInstant(time) }
+    now = target
+  }
+
+  /// Brings what is on screen up to date without moving the clock, from a callback too.
+  package func settle() throws(FlipbookError) {
+    if isRunning { commit() } else { try advance(to: now) }
+  }
+
+  private func runInstant(_ time: Double) throws(FlipbookError) {
+    var (turns, callbacks, mostAnimations) = (0, 0, liveAnimations)
+    while let next = nextEventTime, EventQueue.instant(next) == EventQueue.instant(time) {
+      if turns == 0 { (now, lastEventTime) = (next, next) }
+      let events = queue.popInstant()
+      if turns > 0 { callbacks += events.count }
+      turns += 1
+      mostAnimations = min(max(mostAnimations, liveAnimations), Limits.layers)
+      // An animation can bring a start, an end, a stop and a completion.
+      guard turns <= Limits.callbacksPerInstant, callbacks <= Limits.callbacksPerInstant + 4 * mostAnimations else {
+        throw .overLimit(
+          "at \(now.short) s, callbacks keep starting one another without taking any time; give the loop a duration",
+          limit: Limits.callbacksPerInstant)
+      }
+      for event in events { run(event) }
+      try finishTurn()
+    }
+  }
+
+  private func run(_ event: Event) {
+    guard let action = event.action else { return }
+    let outer = context
+    context = event.context
+    if event.phase != .animationEnd { makeCurrent() }
+    transactions.isImplicitOpen = true
+    action()
+    closeTransactions()
+    context = outer
+    event.finish()
+  }
+
+  private func finishTurn() throws(FlipbookError) {
+    makeCurrent()
+    closeTransactions()
+    commit()
+    closeTransactions()
+    try throwFailure()
+  }
+
+  package func throwFailure() throws(FlipbookError) {
+    guard let failure else { return }
+    self.failure = nil
+    throw failure
+  }
+
+  private func closeTransactions() {
+    if transactions.hasExplicit { warn("a transaction was begun and never committed; it is committed now") }
+    transactions.reset()
+  }
+}

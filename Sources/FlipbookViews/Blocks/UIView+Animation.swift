@@ -1,0 +1,84 @@
+extension UIView {
+  /// Animates the changes that `animations` makes to views.
+  ///
+  /// `completion` runs once, when they have all stopped, with false if one was removed or replaced.
+  public static func animate(
+    withDuration duration: TimeInterval, delay: TimeInterval = 0, options: AnimationOptions = [],
+    animations: () -> Void,
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    AnimationBlock(.animates, duration: duration, delay: delay, options: options, completion: completion).run(
+      animations)
+  }
+
+  /// Animates the changes with a spring that settles in `duration`.
+  ///
+  /// A damping of 1 does not overshoot. The velocity is in whole distances a second.
+  public static func animate(
+    withDuration duration: TimeInterval, delay: TimeInterval, usingSpringWithDamping dampingRatio: CGFloat,
+    initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: () -> Void,
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    let block = AnimationBlock(.animates, duration: duration, delay: delay, options: options, completion: completion)
+    if block.duration > 0 {
+      block.spring = Spring(dampingRatio: dampingRatio.native, duration: block.duration, velocity: velocity.native)
+    }
+    block.run(animations)
+  }
+
+  /// Makes changes at once, even inside an animation block.
+  public static func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
+    AnimationBlock(.suppresses).run(actionsWithoutAnimation)
+  }
+
+  /// Whether animation blocks animate on the current stage.
+  public static var areAnimationsEnabled: Bool {
+    Timeline.current.allowsViewAnimations && AnimationBlock.innermost(on: .current)?.isSuppressing != true
+  }
+
+  /// Turns animation blocks on or off for the current stage.
+  public static func setAnimationsEnabled(_ enabled: Bool) { Timeline.current.allowsViewAnimations = enabled }
+
+  /// The duration of the enclosing block, or 0 outside one.
+  public static var inheritedAnimationDuration: TimeInterval { AnimationBlock.innermost(on: .current)?.duration ?? 0 }
+
+  /// Goes from how `view` looks to how it looks after `animations`, by the transition in `options`.
+  public static func transition(
+    with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    AnimationBlock(.animates, duration: duration, options: options, completion: completion).run {
+      guard let transition = options.transition else { return animations?() ?? () }
+      if let timed = timedByBlock(transition, for: view.layer) { view.layer.add(timed, forKey: nil) }
+      if options.contains(.allowAnimatedContent) { animations?() } else { performWithoutAnimation { animations?() } }
+    }
+  }
+
+  /// Replaces one view by another, with the transition in `options` on their superview.
+  public static func transition(
+    from fromView: UIView, to toView: UIView, duration: TimeInterval, options: AnimationOptions = [],
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    let superview = fromView.superview
+    func swap() {
+      guard !options.contains(.showHideTransitionViews) else {
+        (fromView.isHidden, toView.isHidden) = (true, false)
+        return
+      }
+      superview?.insertSubview(toView, aboveSubview: fromView)
+      fromView.removeFromSuperview()
+    }
+    transition(
+      with: superview ?? fromView, duration: duration, options: options, animations: swap, completion: completion)
+  }
+}
+
+extension UIView: @MainActor ExplainingDelegate {
+  package func reasonForNoAction(forKey key: String) -> (reason: String, needsBlock: Bool) {
+    guard Property(animatedByViews: key) != nil else { return ("views do not animate this key", false) }
+    guard let block = AnimationBlock.innermost(on: layer.governingTimeline) else {
+      return ("a view animates only inside an animation block", true)
+    }
+    return (block.takesTime ? "the view answers with no action" : "the block is without animation", false)
+  }
+}

@@ -1,0 +1,19 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+// Drawing never awaits, so unlike the current stage this can belong to the thread.
+private var contexts: [CGContext] {
+  get { Thread.current.threadDictionary["FlipbookContexts"] as? [CGContext] ?? [] }
+  set { Thread.current.threadDictionary["FlipbookContexts"] = newValue }
+}
+
+/// The context that `UIView.draw(_:)` draws in, or the one that was last pushed.
+public func UIGraphicsGetCurrentContext() -> CGContext? { contexts.last }
+
+/// Makes `context` the current one, so that `UIBezierPath` and `UIColor` can draw in a layer's `draw(in:)`.
+public func UIGraphicsPushContext(_ context: CGContext) { contexts.append(context) }
+
+/// Goes back to the context that was current before the last push.
+public func UIGraphicsPopContext() { _ = contexts.popLast() }
+
+/// Fills a rectangle in the current context.
+public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }

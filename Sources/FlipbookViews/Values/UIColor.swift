@@ -1,0 +1,139 @@
+@_exported import FlipbookAnimation
+
+/// A colour in sRGB, which may have one form for a light appearance and another for a dark one.
+public final class UIColor: NSObject, Sendable, ValueConvertible {
+  private let light: Color
+  private let dark: Color
+
+  package init(light: Color, dark: Color) { (self.light, self.dark) = (light, dark) }
+  package convenience init(_ color: Color) { self.init(light: color, dark: color) }
+
+  /// Makes a colour from components in `0...1`.
+  public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(Color(red.native, green.native, blue.native, alpha.native))
+  }
+
+  /// Makes a grey.
+  public convenience init(white: CGFloat, alpha: CGFloat) {
+    self.init(red: white, green: white, blue: white, alpha: alpha)
+  }
+
+  /// Makes a colour from a hue, a saturation and a brightness, each in `0...1`.
+  public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
+    self.init(
+      Color(hue: hue.native, low: (brightness * (1 - saturation)).native, high: brightness.native, alpha: alpha.native))
+  }
+
+  /// Makes a colour from Core Graphics's.
+  public convenience init(cgColor: CGColor) { self.init(cgColor.color) }
+
+  /// Makes a colour that follows the stage's appearance. Not in Apple's API.
+  public convenience init(light: UIColor, dark: UIColor) { self.init(light: light.light, dark: dark.dark) }
+
+  /// Makes a colour that follows the stage's appearance. `dynamicProvider` is asked once for each.
+  public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
+    self.init(
+      light: dynamicProvider(UITraitCollection(userInterfaceStyle: .light)),
+      dark: dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)))
+  }
+
+  /// The colour in the current stage's appearance.
+  public var cgColor: CGColor { CGColor(light == dark ? light : color(in: Timeline.current.appearance)) }
+
+  package var asValue: Value { .color(cgColor.color) }
+
+  package func color(in appearance: Appearance) -> Color { appearance == .dark ? dark : light }
+
+  /// The colour as it is in one appearance.
+  public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
+    UIColor(traitCollection.userInterfaceStyle == .dark ? dark : light)
+  }
+
+  /// The same colour with another opacity.
+  public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
+    UIColor(light: light.withAlpha(alpha.native), dark: dark.withAlpha(alpha.native))
+  }
+
+  /// Writes the components in the current appearance, and returns true.
+  @discardableResult public func getRed(
+    _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?,
+    alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    for (target, value) in zip([red, green, blue, alpha], cgColor.components ?? []) { target?.pointee = value }
+    return true
+  }
+
+  /// Makes this the current context's fill colour.
+  public func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
+
+  /// Makes this the current context's stroke colour.
+  public func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(cgColor) }
+
+  /// Makes this the current context's fill and stroke colour.
+  public func set() {
+    setFill()
+    setStroke()
+  }
+
+  /// Colours are equal when their components are, in both appearances.
+  public override func isEqual(_ object: Any?) -> Bool {
+    (object as? UIColor).map { $0.light == light && $0.dark == dark } ?? false
+  }
+
+  /// Hashes the components.
+  public override var hash: Int { light.hashValue }
+
+  /// The components.
+  public override var description: String { cgColor.description }
+}
+
+extension UIColor {
+  /// The fixed greys.
+  public static let clear = grey(0, alpha: 0), black = grey(0), darkGray = grey(1 / 3), gray = grey(0.5),
+    lightGray = grey(2 / 3), white = grey(1)
+  /// The fixed primary colours.
+  public static let red = rgb(1, 0, 0), green = rgb(0, 1, 0), blue = rgb(0, 0, 1), cyan = rgb(0, 1, 1),
+    yellow = rgb(1, 1, 0), magenta = rgb(1, 0, 1)
+  /// The other fixed colours.
+  public static let orange = rgb(1, 0.5, 0), purple = rgb(0.5, 0, 0.5), brown = rgb(0.6, 0.4, 0.2)
+
+  /// The system's colours, which follow the appearance.
+  public static let systemRed = pair(0xFF3B30, 0xFF453A), systemOrange = pair(0xFF9500, 0xFF9F0A),
+    systemYellow = pair(0xFFCC00, 0xFFD60A)
+  /// The system's colours, which follow the appearance.
+  public static let systemGreen = pair(0x34C759, 0x30D158), systemTeal = pair(0x30B0C7, 0x40C8E0),
+    systemBlue = pair(0x007AFF, 0x0A84FF)
+  /// The system's colours, which follow the appearance.
+  public static let systemIndigo = pair(0x5856D6, 0x5E5CE6), systemPurple = pair(0xAF52DE, 0xBF5AF2),
+    systemPink = pair(0xFF2D55, 0xFF375F)
+  /// The colours of text and of what lies behind it, which follow the appearance.
+  public static let label = pair(0, 0xFFFFFF), systemBackground = pair(0xFFFFFF, 0),
+    systemGray = pair(0x8E8E93, 0x8E8E93)
+
+  private static func grey(_ level: CGFloat, alpha: CGFloat = 1) -> UIColor { UIColor(white: level, alpha: alpha) }
+  private static func rgb(_ red: Double, _ green: Double, _ blue: Double) -> UIColor {
+    UIColor(Color(red, green, blue, 1))
+  }
+  private static func pair(_ light: UInt32, _ dark: UInt32) -> UIColor {
+    UIColor(light: Color(hex: light), dark: Color(hex: dark))
+  }
+}
+
+/// A light or a dark appearance.
+public enum UIUserInterfaceStyle: Int, Sendable { case unspecified, light, dark }
+
+/// What a dynamic colour may depend on.
+public final class UITraitCollection: Sendable {
+  /// The appearance.
+  public let userInterfaceStyle: UIUserInterfaceStyle
+
+  /// Makes traits with this appearance.
+  public init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
+
+  convenience init(_ timeline: Timeline) {
+    self.init(userInterfaceStyle: timeline.appearance == .dark ? .dark : .light)
+  }
+
+  /// The current stage's traits.
+  public static var current: UITraitCollection { UITraitCollection(.current) }
+}

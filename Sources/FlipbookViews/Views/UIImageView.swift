@@ -1,0 +1,72 @@
+/// Shows an image, or steps through several.
+open class UIImageView: UIView {
+  private static let animationKey = "contents"
+
+  /// What shows while the view is not animating.
+  open var image: UIImage? { didSet { showImage() } }
+
+  /// The images that ``startAnimating()`` steps through.
+  open var animationImages: [UIImage]? {
+    didSet {
+      if isAnimating { startAnimating() }
+    }
+  }
+
+  /// The time for one pass through the images. 0 means a thirtieth of a second for each.
+  open var animationDuration: TimeInterval = 0
+
+  /// How many passes there are. 0 means for ever.
+  open var animationRepeatCount = 0
+
+  /// Makes a view of the image's size.
+  public init(image: UIImage?) {
+    self.image = image
+    super.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))
+    showImage()
+  }
+
+  /// Makes an empty view with this frame.
+  public override init(frame: CGRect) { super.init(frame: frame) }
+
+  /// There are no archives to decode, so this fails.
+  public required init?(coder: NSCoder) { nil }
+
+  /// Whether the view is stepping through its images.
+  open var isAnimating: Bool { layer.animation(forKey: Self.animationKey) is CAKeyframeAnimation }
+
+  /// Starts stepping through ``animationImages`` from the first.
+  open func startAnimating() {
+    guard let images = animationImages, let first = images.first else { return stopAnimating() }
+    let animation = CAKeyframeAnimation(keyPath: "contents")
+    animation.values = images.map(shown)
+    animation.calculationMode = .discrete
+    animation.duration = animationDuration > 0 ? animationDuration : Double(images.count) / 30
+    animation.repeatCount = animationRepeatCount > 0 ? Float(animationRepeatCount) : .infinity
+    animation.timingFunction = CAMediaTimingFunction(name: .linear)
+    if image == nil { layer.contentsScale = first.scale }
+    layer.add(animation, forKey: Self.animationKey)
+  }
+
+  /// Goes back to showing ``image``.
+  open func stopAnimating() { layer.removeAnimation(forKey: Self.animationKey) }
+
+  /// The image's size.
+  open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
+
+  /// The image's size.
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? bounds.size }
+
+  /// Tints a template image again.
+  open override func tintColorDidChange() {
+    if image?.renderingMode == .alwaysTemplate { showImage() }
+  }
+
+  private func shown(_ image: UIImage) -> UIImage {
+    image.renderingMode == .alwaysTemplate ? image.withTintColor(UIColor(cgColor: resolve(tintColor))) : image
+  }
+
+  private func showImage() {
+    if let image { layer.contentsScale = image.scale }
+    layer.contents = image.map(shown)
+  }
+}
