@@ -1,0 +1,71 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Optimises a module in debug builds too, so that users' tests draw at full speed.
+let optimized: [SwiftSetting] = [
+  .unsafeFlags(["-O", "-wmo", "-num-threads", "1", "-disable-batch-mode"], .when(configuration: .debug)),
+  .unsafeFlags(["-enforce-exclusivity=unchecked"]),
+]
+
+/// The kernels get checked, clamped arguments, and a check in each lane's loop would undo the vectors.
+let kernelSettings: [SwiftSetting] = [
+  .unsafeFlags([
+    "-Ounchecked", "-wmo", "-num-threads", "1", "-disable-batch-mode", "-Xcc", "-fno-math-errno", "-Xfrontend",
+    "-disable-reflection-metadata",
+  ])
+]
+
+/// Spelled out, because Pango's pkg-config file has a flag that makes the package manager warn in every user's build.
+let pangoHeaders =
+  ["pango-1.0", "glib-2.0", "harfbuzz", "freetype2"].map { "/usr/include/" + $0 }
+  + ["lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu", "lib64", "lib"].map { "/usr/\($0)/glib-2.0/include" }
+
+#if arch(x86_64)
+  let cpuLevels: [Target] = [
+    .target(
+      name: "FlipbookKernelsAVX2", dependencies: ["FlipbookKernelTypes"],
+      swiftSettings: kernelSettings + [.unsafeFlags(["-Xcc", "-march=x86-64-v3"]), .define("FLIPBOOK_AVX2")])
+  ]
+#else
+  let cpuLevels: [Target] = []
+#endif
+
+let package = Package(
+  name: "Flipbook",
+  products: [
+    .executable(name: "flipbook", targets: ["FlipbookCommand"]),
+    .library(name: "Flipbook", targets: ["Flipbook"]),
+    .library(name: "FlipbookCore", targets: ["FlipbookCore"]),
+  ],
+  targets: cpuLevels + [
+    .target(name: "CCPU"),
+    .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
+    .target(name: "FlipbookKernels", dependencies: ["FlipbookKernelTypes"], swiftSettings: kernelSettings),
+    .target(name: "FlipbookGraphics", swiftSettings: optimized),
+    .target(
+      name: "FlipbookRaster",
+      dependencies: ["CCPU", "FlipbookGraphics", "FlipbookKernels"] + cpuLevels.map { .target(name: $0.name) },
+      swiftSettings: optimized),
+    .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+    .target(name: "CPNG", linkerSettings: [.linkedLibrary("png")]),
+    .target(
+      name: "FlipbookPNG", dependencies: ["CPNG", "CZlib", "FlipbookGraphics", "FlipbookKernelTypes"],
+      swiftSettings: optimized),
+    .target(name: "FlipbookAnimation", dependencies: ["FlipbookGraphics"], swiftSettings: optimized),
+    .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation"]),
+    .target(
+      name: "FlipbookCore", dependencies: ["FlipbookViews", "FlipbookRaster", "FlipbookPNG"], swiftSettings: optimized),
+    .target(
+      name: "CText", cSettings: [.unsafeFlags(pangoHeaders.map { "-I" + $0 })],
+      linkerSettings: ["pangoft2-1.0", "pango-1.0", "gobject-2.0", "harfbuzz", "fontconfig"].map { .linkedLibrary($0) }),
+    .target(name: "FlipbookText", dependencies: ["CText", "FlipbookViews"]),
+    .target(name: "CJPEG", linkerSettings: [.linkedLibrary("jpeg")]),
+    .target(name: "FlipbookMedia", dependencies: ["CJPEG", "FlipbookCore"], swiftSettings: optimized),
+    .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
+    .target(name: "FlipbookScene", dependencies: ["CYAML", "FlipbookMedia", "FlipbookText"]),
+    .target(name: "Flipbook", dependencies: ["FlipbookScene"]),
+    .target(name: "FlipbookCLI", dependencies: ["Flipbook"]),
+    .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI"]),
+    .testTarget(name: "FlipbookTests", dependencies: ["FlipbookCLI", "FlipbookCommand"]),
+  ]
+)

@@ -1,0 +1,56 @@
+#include "CJPEG.h"
+
+#include <setjmp.h>
+#include <stdio.h>
+
+#include <jpeglib.h>
+// After jpeglib.h, which it needs.
+#include <jerror.h>
+
+typedef struct {
+  struct jpeg_error_mgr manager;
+  jmp_buf jump;
+  flipbook_jpeg_info *info;
+} handler;
+
+static void fail(j_common_ptr jpeg) {
+  handler *errors = (handler *)jpeg->err;
+  errors->manager.format_message(jpeg, errors->info->error);
+  longjmp(errors->jump, 1);
+}
+
+// libjpeg only warns when data is missing, and paints the rest grey.
+static void warn(j_common_ptr jpeg, int level) {
+  int code = jpeg->err->msg_code;
+  if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE)) fail(jpeg);
+}
+
+bool flipbook_jpeg_decode(const uint8_t *file, size_t length, flipbook_jpeg_info *info, uint32_t *pixels) {
+  struct jpeg_decompress_struct jpeg = {0};
+  handler errors = {.info = info};
+  jpeg.err = jpeg_std_error(&errors.manager);
+  errors.manager.error_exit = fail;
+  errors.manager.emit_message = warn;
+  if (setjmp(errors.jump)) {
+    jpeg_destroy_decompress(&jpeg);
+    return false;
+  }
+  jpeg_create_decompress(&jpeg);
+  jpeg_mem_src(&jpeg, file, length);
+  jpeg_read_header(&jpeg, TRUE);
+  info->width = jpeg.image_width;
+  info->height = jpeg.image_height;
+  info->is_cmyk = jpeg.num_components == 4;
+  if (pixels) {
+    jpeg.out_color_space = info->is_cmyk ? JCS_CMYK : JCS_EXT_RGBA;
+    // The one method whose result is the same with and without SIMD.
+    jpeg.dct_method = JDCT_ISLOW;
+    jpeg_start_decompress(&jpeg);
+    while (jpeg.output_scanline < jpeg.output_height) {
+      JSAMPROW row = (JSAMPROW)(pixels + (size_t)jpeg.output_scanline * jpeg.output_width);
+      jpeg_read_scanlines(&jpeg, &row, 1);
+    }
+  }
+  jpeg_destroy_decompress(&jpeg);
+  return true;
+}

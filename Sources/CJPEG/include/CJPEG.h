@@ -1,0 +1,15 @@
+// libjpeg reports errors by not returning, which Swift cannot catch. This call keeps the jump in C.
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+  uint32_t width, height;
+  /// Whether the pixels are inverted CMYK, as Adobe writes it, and not RGBA.
+  bool is_cmyk;
+  char error[200];
+} flipbook_jpeg_info;
+
+/// Reads the header into `info`, and the pixels too if `pixels` is not null.
+bool flipbook_jpeg_decode(const uint8_t *file, size_t length, flipbook_jpeg_info *info, uint32_t *pixels);

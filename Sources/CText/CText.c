@@ -1,0 +1,142 @@
+#include "CText.h"
+
+#include <fontconfig/fontconfig.h>
+#include <hb.h>
+#include <pango/pangofc-fontmap.h>
+#include <pango/pangoft2.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// After fontconfig.h, which it needs.
+#include <fontconfig/fcfreetype.h>
+
+#if HB_VERSION_ATLEAST(7, 0, 0)
+#define draw_glyph hb_font_draw_glyph
+#else
+#define draw_glyph hb_font_get_glyph_shape
+#endif
+
+struct flipbook_fonts {
+  FcConfig *config;
+  PangoContext *context;
+  hb_draw_funcs_t *draw;
+};
+
+typedef struct {
+  const flipbook_text_receiver *receiver;
+  double x, y;
+} pen;
+
+static void emit(void *data, bool is_move, int count, const float *points) {
+  const pen *at = data;
+  double placed[6];
+  for (int index = 0; index < count; index++) {
+    placed[2 * index] = (at->x + points[2 * index]) / PANGO_SCALE;
+    placed[2 * index + 1] = (at->y - points[2 * index + 1]) / PANGO_SCALE;
+  }
+  at->receiver->outline(at->receiver->context, is_move, count, placed);
+}
+
+#define DRAW_PARAMETERS hb_draw_funcs_t *funcs, void *data, hb_draw_state_t *state
+
+static void move_to(DRAW_PARAMETERS, float x, float y, void *user) { emit(data, true, 1, (float[]){x, y}); }
+static void line_to(DRAW_PARAMETERS, float x, float y, void *user) { emit(data, false, 1, (float[]){x, y}); }
+static void close_path(DRAW_PARAMETERS, void *user) { emit(data, false, 0, NULL); }
+
+static void quadratic_to(DRAW_PARAMETERS, float ax, float ay, float x, float y, void *user) {
+  emit(data, false, 2, (float[]){ax, ay, x, y});
+}
+
+static void cubic_to(DRAW_PARAMETERS, float ax, float ay, float bx, float by, float x, float y, void *user) {
+  emit(data, false, 3, (float[]){ax, ay, bx, by, x, y});
+}
+
+static void unhint(FcPattern *pattern, gpointer data) { FcPatternAddBool(pattern, FC_HINTING, FcFalse); }
+
+flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *file) {
+  FcConfig *config = FcConfigCreate();
+  if (!FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)configuration, FcFalse) || !FcConfigBuildFonts(config) ||
+      (file && !FcConfigAppFontAddFile(config, (const FcChar8 *)file))) {
+    FcConfigDestroy(config);
+    return NULL;
+  }
+  PangoFontMap *map = pango_ft2_font_map_new();
+  pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+  pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), unhint, NULL, NULL);
+  flipbook_fonts *fonts = malloc(sizeof *fonts);
+  *fonts = (flipbook_fonts){config, pango_font_map_create_context(map), hb_draw_funcs_create()};
+  g_object_unref(map);
+  pango_context_set_language(fonts->context, pango_language_from_string("en"));
+  pango_context_set_round_glyph_positions(fonts->context, FALSE);
+  hb_draw_funcs_set_move_to_func(fonts->draw, move_to, NULL, NULL);
+  hb_draw_funcs_set_line_to_func(fonts->draw, line_to, NULL, NULL);
+  hb_draw_funcs_set_quadratic_to_func(fonts->draw, quadratic_to, NULL, NULL);
+  hb_draw_funcs_set_cubic_to_func(fonts->draw, cubic_to, NULL, NULL);
+  hb_draw_funcs_set_close_path_func(fonts->draw, close_path, NULL, NULL);
+  return fonts;
+}
+
+bool flipbook_fonts_have_family(flipbook_fonts *fonts, const char *family) {
+  FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
+  FcFontSet *found = FcFontList(fonts->config, pattern, NULL);
+  bool has = found && found->nfont > 0;
+  if (found) FcFontSetDestroy(found);
+  FcPatternDestroy(pattern);
+  return has;
+}
+
+bool flipbook_font_file_family(const char *file, char *family, size_t capacity) {
+  int faces;
+  FcChar8 *name;
+  FcPattern *pattern = FcFreeTypeQuery((const FcChar8 *)file, 0, NULL, &faces);
+  if (!pattern) return false;
+  bool named = FcPatternGetString(pattern, FC_FAMILY, 0, &name) == FcResultMatch;
+  if (named) snprintf(family, capacity, "%s", name);
+  FcPatternDestroy(pattern);
+  return named;
+}
+
+static void draw_line(flipbook_fonts *fonts, PangoLayoutLine *line, const flipbook_text_receiver *receiver) {
+  PangoRectangle box;
+  pango_layout_line_get_extents(line, NULL, &box);
+  receiver->line(receiver->context, line->start_index, pango_units_to_double(box.width), pango_units_to_double(-box.y),
+                 pango_units_to_double(box.y + box.height), line->resolved_dir == PANGO_DIRECTION_RTL);
+  double x = 0;
+  for (GSList *runs = line->runs; runs; runs = runs->next) {
+    PangoGlyphItem *run = runs->data;
+    for (int index = 0; index < run->glyphs->num_glyphs; index++) {
+      PangoGlyphInfo *info = &run->glyphs->glyphs[index];
+      pen at = {receiver, x + info->geometry.x_offset, info->geometry.y_offset};
+      x += info->geometry.width;
+      if (info->glyph == PANGO_GLYPH_EMPTY || !run->item->analysis.font) continue;
+      bool is_missing = info->glyph & PANGO_GLYPH_UNKNOWN_FLAG;
+      if (is_missing) receiver->missing(receiver->context, info->glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+      draw_glyph(pango_font_get_hb_font(run->item->analysis.font), is_missing ? 0 : info->glyph, fonts->draw, &at);
+    }
+  }
+}
+
+void flipbook_text_lay_out(flipbook_fonts *fonts, const char *text, const flipbook_text_style *style,
+                           const flipbook_text_receiver *receiver) {
+  PangoFontDescription *font = pango_font_description_new();
+  pango_font_description_set_family(font, style->families);
+  pango_font_description_set_weight(font, style->weight);
+  pango_font_description_set_style(font, style->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  pango_font_description_set_absolute_size(font, style->size * PANGO_SCALE);
+  PangoAttrList *attributes = pango_attr_list_new();
+  pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  PangoLayout *layout = pango_layout_new(fonts->context);
+  pango_layout_set_font_description(layout, font);
+  pango_layout_set_attributes(layout, attributes);
+  pango_layout_set_width(layout, style->width < 0 ? -1 : pango_units_from_double(style->width));
+  pango_layout_set_wrap(layout, style->breaks_words ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize(layout, style->ellipsis);
+  pango_layout_set_justify(layout, style->justifies);
+  pango_layout_set_text(layout, text, -1);
+  for (GSList *lines = pango_layout_get_lines_readonly(layout); lines; lines = lines->next) {
+    draw_line(fonts, lines->data, receiver);
+  }
+  g_object_unref(layout);
+  pango_attr_list_unref(attributes);
+  pango_font_description_free(font);
+}

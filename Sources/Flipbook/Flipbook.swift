@@ -1,0 +1,4 @@
+@_exported import FlipbookScene
+
+/// The version of the library and of the command.
+public let flipbookVersion = "0.1.0"

@@ -1,0 +1,18 @@
+extension Command {
+  static let check = Command(
+    name: "check", usage: "SCENE...", operandCount: 1...Int.max,
+    summary: "Validate scenes, and run their timelines without drawing",
+    options: [.duration, .quiet] + Option.ofScenes
+  ) { arguments, console in
+    arguments.operands.map { path in
+      do throws(FlipbookError) {
+        let session = try SceneSession(path, arguments, console)
+        let frames = try session.rehearse()
+        if !arguments.has(.quiet) { console.say("\(path): valid, \(frames.counting("frame"))") }
+        return .done
+      } catch {
+        return console.report(error, in: path)
+      }
+    }.max() ?? .done
+  }
+}

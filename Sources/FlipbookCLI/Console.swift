@@ -1,0 +1,71 @@
+/// Where the tool's words go: results to standard output, and messages to standard error.
+@MainActor package final class Console {
+  private let writeOutput: (String) throws(FlipbookError) -> Void
+  private let writeMessage: (String) -> Void
+  private let isTerminal: Bool
+  private var isShowingProgress = false
+  private var sinceProgress = 0.0
+  private var stopwatch = Stopwatch()
+
+  package init(
+    output: @escaping (String) throws(FlipbookError) -> Void, messages: @escaping (String) -> Void, isTerminal: Bool
+  ) {
+    (writeOutput, writeMessage, self.isTerminal) = (output, messages, isTerminal)
+  }
+
+  package static var standard: Console {
+    func write(_ text: String, to descriptor: Int32) throws(FlipbookError) {
+      let bytes = Buffer(Array(text.utf8))
+      defer { withExtendedLifetime(bytes) {} }
+      _ = try Files.writeAll([UnsafeRawBufferPointer(bytes.elements)], to: descriptor, name: "to standard output")
+    }
+    return Console(
+      output: { text throws(FlipbookError) in try write(text, to: STDOUT_FILENO) },
+      messages: { try? write($0, to: STDERR_FILENO) },
+      isTerminal: isatty(STDERR_FILENO) == 1)
+  }
+
+  func print(_ text: String) throws(FlipbookError) {
+    clearProgress()
+    try writeOutput(text + "\n")
+  }
+
+  func say(_ message: String) {
+    clearProgress()
+    // A scene's own text is quoted in messages, and must not be able to command the terminal.
+    let safe = message.unicodeScalars.map {
+      $0 != "\n" && $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
+    }
+    writeMessage(safe.joined() + "\n")
+  }
+
+  /// `file` is named if the error has no place of its own.
+  @discardableResult func report(_ error: FlipbookError, in file: String = "flipbook") -> Status {
+    if case .located = error { say(error.description) } else { say("\(file): error: \(error)") }
+    return Status(error)
+  }
+
+  /// Draws a bar, on a terminal only and at most ten times a second.
+  func showProgress(_ done: Int, of total: Int?) {
+    sinceProgress += stopwatch.lap()
+    guard isTerminal, sinceProgress >= 0.1 else { return }
+    (sinceProgress, isShowingProgress) = (0, true)
+    let filled = total.map { 30 * done / max($0, 1) } ?? 0
+    let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: 30 - filled)
+    writeMessage("\r\(bar) \(done.grouped)\(total.map { " of \($0.grouped)" } ?? "") frames")
+  }
+
+  private func clearProgress() {
+    if isShowingProgress { writeMessage("\r\u{1B}[K") }
+    isShowingProgress = false
+  }
+}
+
+extension Int {
+  /// As a file's size: "840 bytes", "12.3 kB".
+  var asFileSize: String {
+    self < 1000
+      ? counting("byte")
+      : self < 999_950 ? String(format: "%.1f kB", Double(self) / 1e3) : String(format: "%.1f MB", Double(self) / 1e6)
+  }
+}

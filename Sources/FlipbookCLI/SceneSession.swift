@@ -1,0 +1,55 @@
+/// A scene as the command line has adjusted it, whose warnings are printed once however often it is run.
+@MainActor final class SceneSession {
+  let scene: Scene
+  private let console: Console
+  private let isStrict: Bool
+  private var warnings: Set<String> = []
+  /// Off where the command shows warnings in its own way.
+  var printsWarnings = true
+
+  init(_ path: String, _ arguments: Arguments, _ console: Console, appearance: Appearance? = nil) throws(FlipbookError)
+  {
+    (self.console, isStrict) = (console, arguments.has(.strict))
+    let given: Appearance? = try arguments.read(.appearance, Spellings.option)
+    scene = try Scene.load(path, vars: arguments.variables(), appearance: appearance ?? given ?? .light)
+    scene.fps = try arguments.read(.fps, Spellings.positive) ?? scene.fps
+    scene.scale = try arguments.read(.scale, Spellings.positive) ?? scene.scale
+    scene.duration = try arguments.read(.duration, Spellings.time) ?? scene.duration
+    scene.background = try arguments.read(.background, Spellings.color) ?? scene.background
+  }
+
+  func makeStage(recording: Bool = false) throws(FlipbookError) -> Stage {
+    try scene.makeStage { stage in
+      stage.recordsEvents = recording
+      stage.onWarning = { [self] warning in
+        let line = "\(warning.source?.description ?? scene.path): \(isStrict ? "error" : "warning"): \(warning.message)"
+        if warnings.insert(line).inserted, printsWarnings || isStrict { console.say(line) }
+      }
+    }
+  }
+
+  /// Runs the scene without drawing, and returns how many frames it has.
+  @discardableResult func rehearse() throws(FlipbookError) -> Int {
+    let count = try scene.rehearse(on: makeStage())
+    try checkStrictness()
+    return count
+  }
+
+  /// A fresh stage, and `options` with its number of frames. What would stop the render is found before it starts.
+  func prepare(_ options: RenderOptions = RenderOptions()) throws(FlipbookError) -> (
+    stage: Stage, options: RenderOptions
+  ) {
+    var options = options
+    if options.time == nil, scene.duration == nil || isStrict { options.frameCount = try rehearse() }
+    let stage = try makeStage()
+    if let time = options.time { try stage.advance(to: time) }
+    try checkStrictness()
+    return (stage, options)
+  }
+
+  func checkStrictness() throws(FlipbookError) {
+    if isStrict, !warnings.isEmpty {
+      throw .invalid("--strict makes \(warnings.count.counting("warning")) in '\(scene.path)' fatal")
+    }
+  }
+}

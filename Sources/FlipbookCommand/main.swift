@@ -1,0 +1,4 @@
+import FlipbookCLI
+import Foundation
+
+exit(CommandLineTool.run(Array(CommandLine.arguments.dropFirst())))

@@ -1,0 +1,117 @@
+import FlipbookPNG
+
+/// Writes a lossless animated PNG. Each frame holds only the rectangle that changed, and repeats become a longer delay.
+package final class APNGSink: FrameSink, @unchecked Sendable {
+  private struct Patch {
+    let area: PixelRect
+    /// Whether it is drawn over the frame before, with clear pixels where nothing changed.
+    let blends: Bool
+    let data: [UInt8]
+  }
+
+  package let bandForm = BandData.Form.pixels
+  package let needsOrder = true
+  private let file: AtomicFile
+  private let format: FrameFormat
+  /// One frame's time, as the fraction of 16-bit numbers that the format wants.
+  private let frameTime: (numerator: Int, denominator: Int)
+  private var previous: Frame?
+  /// A patch is written once it is known how many frames it lasts.
+  private var pending: (patch: Patch, frames: Int)?
+  private var patchCount = 0
+  private var sequence = 0
+
+  package init(_ path: String, format: FrameFormat) throws(FlipbookError) {
+    (file, self.format, frameTime) = (try AtomicFile(path), format, Self.fraction(near: 1 / format.fps))
+    try file.append(header)
+  }
+
+  private var header: [UInt8] {
+    Chunk.signature + Chunk.header(width: format.width, height: format.height, hasAlpha: true).bytes
+      + Chunk("acTL", patchCount.bigEndianBytes() + (format.plays ?? 0).bigEndianBytes()).bytes
+  }
+
+  package func write(_ frame: Frame) throws(FlipbookError) -> Int {
+    defer { previous = frame }
+    let changed = previous.map(frame.changedArea) ?? PixelRect(width: frame.width, height: frame.height)
+    if changed == nil, let frames = pending?.frames, (frames + 1) * frameTime.numerator <= 0xFFFF {
+      pending?.frames += 1
+    } else {
+      try flush()
+      pending = (try smallestPatch(of: frame, in: changed ?? PixelRect(width: 1, height: 1)), 1)
+    }
+    return 0
+  }
+
+  package func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
+    guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
+    try flush()
+    try file.append(Chunk("IEND", []).bytes)
+    try file.overwrite(at: 0, with: header)
+    summary.bytes = file.size
+    try file.commit()
+  }
+
+  private func flush() throws(FlipbookError) {
+    guard let (patch, frames) = pending else { return }
+    let place = [sequence, patch.area.width, patch.area.height, patch.area.left, patch.area.top].flatMap {
+      $0.bigEndianBytes()
+    }
+    let delay = [frames * frameTime.numerator, frameTime.denominator].flatMap { $0.bigEndianBytes(2) }
+    let data = patchCount == 0 ? Chunk("IDAT", patch.data) : Chunk("fdAT", (sequence + 1).bigEndianBytes() + patch.data)
+    try file.append(Chunk("fcTL", place + delay + [0, patch.blends ? 1 : 0]).bytes + data.bytes)
+    sequence += patchCount == 0 ? 1 : 2
+    patchCount += 1
+  }
+
+  /// Flat drawings pack best unfiltered and gradients filtered, and only trying tells whether blending helps.
+  private func smallestPatch(of frame: Frame, in area: PixelRect) throws(FlipbookError) -> Patch {
+    let replacing = frame.rows[area.top..<area.bottom].map { $0 + area.left }
+    let overlay = previous.flatMap { Self.overlay(of: replacing, on: $0, in: area) }
+    defer { withExtendedLifetime((frame, overlay)) {} }
+    func patch(blends: Bool, filters: Bool, level: Int) throws(FlipbookError) -> Patch {
+      let rows =
+        (blends ? overlay : nil).map { pixels in (0..<area.height).map { UnsafePointer(pixels.start + $0 * area.width) }
+        } ?? replacing
+      let png = try LibPNG.encode(rows: rows, width: area.width, hasAlpha: true, filters: filters, level: level)
+      return Patch(
+        area: area, blends: blends, data: ((try? Chunk.all(in: png)) ?? []).filter { $0.type == "IDAT" }.flatMap(\.body)
+      )
+    }
+    let isSmall = area.width * area.height <= 1 << 18
+    var best = (blends: false, filters: false, size: Int.max)
+    for blends in overlay == nil ? [false] : [false, true] {
+      for filters in [false, true] {
+        let size = try patch(blends: blends, filters: filters, level: isSmall ? 5 : 1).data.count
+        if size < best.size { best = (blends, filters, size) }
+      }
+    }
+    return try patch(blends: best.blends, filters: best.filters, level: isSmall ? 8 : 6)
+  }
+
+  /// The rows with what did not change made clear, or `nil` if blending that would not give the frame exactly.
+  private static func overlay(of rows: [UnsafePointer<UInt32>], on previous: Frame, in area: PixelRect) -> Buffer<
+    UInt32
+  >? {
+    let pixels = Buffer<UInt32>(count: area.width * area.height)
+    for (y, old) in previous.rows[area.top..<area.bottom].enumerated() {
+      for x in 0..<area.width where rows[y][x] != old[area.left + x] {
+        guard rows[y][x] >> 24 == 255 else { return nil }
+        pixels.start[y * area.width + x] = rows[y][x]
+      }
+    }
+    return pixels
+  }
+
+  /// The last convergent of `seconds` that fits.
+  private static func fraction(near seconds: Double) -> (numerator: Int, denominator: Int) {
+    var (rest, before, best) = (seconds.clamped(to: 1 / 65_535...65_535), (0, 1), (1, 0))
+    while rest < 1e6 {
+      let whole = Int(rest + 1e-9)
+      let next = (whole * best.0 + before.0, whole * best.1 + before.1)
+      guard max(next.0, next.1) <= 0xFFFF else { break }
+      (before, best, rest) = (best, next, 1 / abs(rest - Double(whole)))
+    }
+    return best
+  }
+}

@@ -1,0 +1,92 @@
+/// How to render. The threads, the SIMD level, reuse and sharding never change a byte of a frame.
+public struct RenderOptions {
+  /// How hard PNG frames are compressed.
+  public enum Compression: String, CaseIterable, Sendable {
+    /// Flipbook's own encoder, which reuses what did not change.
+    case fast
+    /// zlib, which is many times slower and makes smaller files.
+    case small
+  }
+
+  /// One of several equal runs of frames.
+  public struct Shard: Equatable, Sendable {
+    /// Which run, from 1, of how many.
+    public let index: Int, count: Int
+
+    /// Fails unless `index` is from 1 to `count`.
+    public init?(_ index: Int, of count: Int) {
+      guard index >= 1, index <= count else { return nil }
+      (self.index, self.count) = (index, count)
+    }
+
+    /// This shard's part of `range`.
+    package func part(of range: Range<Int>) -> Range<Int> {
+      func edge(_ shards: Int) -> Int {
+        range.lowerBound + count.dividingFullWidth(range.count.multipliedFullWidth(by: shards)).quotient
+      }
+      return edge(index - 1)..<edge(index)
+    }
+  }
+
+  /// Renders one still of this moment.
+  public var time: TimeInterval?
+  /// Renders only these frames. They are named as in a whole render.
+  public var frames: ClosedRange<Int>?
+  /// Renders only this part of the frames. The stage needs a duration.
+  public var shard: Shard?
+  /// How hard PNG frames are compressed.
+  public var compression = Compression.fast
+  /// How many threads do work, the calling one included. By default, one for each core.
+  public var threads: Int?
+  /// Which build of the pixel loops runs.
+  public var simd = SIMDLevel.auto
+  /// Whether what did not change since the frame before is kept.
+  public var reusesPixels = true
+  /// The colour that partly clear pixels are blended with, in formats that cannot keep them.
+  public var matte: UIColor?
+  /// Called after each frame is sampled, with how many have been and how many there are, if that is known.
+  public var progress: ((_ done: Int, _ total: Int?) -> Void)?
+
+  /// The number of frames in a whole render, where a rehearsal has found it.
+  package var frameCount: Int?
+
+  /// Makes the default options.
+  public init() {}
+
+  /// Makes the options for one still.
+  public static func still(at time: TimeInterval) -> RenderOptions {
+    var options = RenderOptions()
+    options.time = time
+    return options
+  }
+
+  package var isWhole: Bool { time == nil && frames == nil && shard == nil }
+}
+
+/// What a render did.
+public struct RenderSummary: Sendable {
+  /// The size of a frame, in pixels.
+  public let width: Int, height: Int
+  /// How many frames were rendered.
+  public package(set) var frames = 0
+  /// How many bytes were written.
+  public package(set) var bytes = 0
+  /// What the output format made necessary, such as a lower frame rate.
+  public package(set) var notices: [String] = []
+  /// How much work was done.
+  public package(set) var statistics = RenderStatistics()
+}
+
+/// Where a render's time went, and how much work reuse saved.
+public struct RenderStatistics: Sendable {
+  /// Seconds spent running the clock and making display lists, and comparing those with the frame before.
+  public package(set) var sampling = 0.0, planning = 0.0
+  /// Seconds spent on pixels, on compressing them and on output, added up over all threads.
+  public package(set) var drawing = 0.0, encoding = 0.0, writing = 0.0
+  /// The pixels of all frames, and those of them that were drawn afresh.
+  public package(set) var pixels = 0, pixelsRedrawn = 0
+  /// The pixels that shapes were painted in, counted once for each shape.
+  public package(set) var pixelsPainted = 0
+  /// The bands of all frames, and those of them that were encoded afresh.
+  public package(set) var bands = 0, bandsEncoded = 0
+}

@@ -1,0 +1,103 @@
+extension Stage {
+  /// The canvas in pixels.
+  public func pixelSize() throws(FlipbookError) -> (width: Int, height: Int) {
+    let (width, height) = ((size.width * scale).native.forgivingCeiling, (size.height * scale).native.forgivingCeiling)
+    guard scale > 0 else { throw .invalid("the scale is \(scale.native.short); it must be above 0") }
+    try Limits.check(width: width, height: height, of: "the canvas")
+    return (Int(width), Int(height))
+  }
+
+  /// Commits, runs what is due now, and draws the stage.
+  public func image() throws(FlipbookError) -> UIImage {
+    try timeline.settle()
+    return UIImage(cgImage: try displayList().image(), scale: scale)
+  }
+
+  /// The frame at the present time, as last committed.
+  package func displayList() throws(FlipbookError) -> DisplayList {
+    let (width, height) = try pixelSize()
+    var items: [DisplayItem] = []
+    if let root = timeline.root {
+      items = try Compositor.items(of: root, at: time, transform: Projection(scale: Vector(repeating: scale.native)))
+    }
+    try timeline.throwFailure()
+    return DisplayList(width: width, height: height, background: Pixel(background.color(in: appearance)), items: items)
+  }
+}
+
+extension DisplayList {
+  /// Draws the list on this thread.
+  package func image(simd: SIMDLevel = .auto) -> CGImage {
+    let plan = FramePlan(self, after: nil, simd: simd)
+    let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
+    return CGImage(width: width, height: height) { pixels in
+      for index in 0..<plan.grid.bandCount {
+        let surface = rasterizer.draw(plan, band: index, into: band)
+        for y in plan.grid.rows(ofBand: index) {
+          pixels.baseAddress?.advanced(by: y * width).update(
+            from: surface.pixels + (y - surface.top) * surface.stride, count: width)
+        }
+      }
+    }
+  }
+}
+
+extension CALayer {
+  /// Draws the layer and its sublayers in its own coordinates, as they are on screen; or by their model values if the
+  /// layer is on no stage.
+  public func render(in ctx: CGContext) {
+    timeline?.commit()
+    do {
+      ctx.draw(try Compositor.items(inside: self))
+    } catch {
+      governingTimeline.failure = error
+    }
+  }
+}
+
+/// Makes images by drawing in a context.
+public struct UIGraphicsImageRenderer {
+  /// What a renderer's drawing is given.
+  public struct Context {
+    /// The context, which is also the current one.
+    public let cgContext: CGContext
+
+    /// Fills a rectangle with the fill colour.
+    public func fill(_ rect: CGRect) { cgContext.fill(rect) }
+  }
+
+  private let bounds: CGRect
+  private let scale: Double
+
+  /// Makes a renderer of `bounds`, by default at the current stage's scale.
+  public init(bounds: CGRect, scale: CGFloat? = nil) {
+    (self.bounds, self.scale) = (bounds, scale?.native ?? Timeline.current.scale)
+  }
+
+  /// Makes a renderer of `size`, by default at the current stage's scale.
+  public init(size: CGSize, scale: CGFloat? = nil) {
+    self.init(bounds: CGRect(origin: .zero, size: size), scale: scale)
+  }
+
+  /// The image that `actions` draws. A size that no image can have gives one clear pixel, and a warning.
+  public func image(actions: (Context) -> Void) -> UIImage {
+    let context = CGContext(bounds: bounds)
+    UIGraphicsPushContext(context)
+    actions(Context(cgContext: context))
+    UIGraphicsPopContext()
+    let drawing = context.finish()
+    let (width, height) = (
+      (drawing.bounds.size.x * scale).forgivingCeiling, (drawing.bounds.size.y * scale).forgivingCeiling
+    )
+    var list = DisplayList(width: 1, height: 1, background: .clear, items: [])
+    do {
+      try Limits.check(width: width, height: height, of: "a rendered image")
+      (list.width, list.height) = (Int(width), Int(height))
+      list.items = drawing.items.transformed(
+        by: Projection(scale: Vector(repeating: scale), translation: -drawing.bounds.origin * scale))
+    } catch {
+      Timeline.current.warn(error.description)
+    }
+    return UIImage(cgImage: list.image(), scale: scale)
+  }
+}

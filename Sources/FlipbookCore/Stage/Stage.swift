@@ -1,0 +1,139 @@
+@_exported import FlipbookRaster
+@_exported import FlipbookViews
+
+/// A canvas with a root view and a virtual clock: what a screen and its run loop are on iOS.
+///
+/// Making or calling a stage makes it the current one of the task, which is the one that `CATransaction`,
+/// `UIView.animate` and `CACurrentMediaTime()` act on.
+@MainActor public final class Stage {
+  /// The canvas in points.
+  public let size: CGSize
+  /// Pixels to a point.
+  public let scale: CGFloat
+  /// Which form of a dynamic colour shows.
+  public let appearance: Appearance
+  /// What lies behind the root view.
+  public var background: UIColor
+  /// Frames a second.
+  public var fps: Double
+  /// How long a render lasts, with its end left out. With `nil` it lasts until all is at rest.
+  public var duration: TimeInterval?
+  /// Without a duration, how much longer a render lasts once all is at rest.
+  public var hold: TimeInterval = 0
+  /// How often an animation file plays. `nil` is for ever.
+  public var plays: Int?
+
+  package let timeline: Timeline
+  /// The files that the stage was made from. No output may replace one.
+  package var inputFiles: [String] = []
+  /// What runs the scene file that the stage was made from.
+  package var script: AnyObject?
+  private let window: UIWindow
+  private let rootView: UIView
+
+  /// Makes an empty stage with its clock at 0.
+  public init(
+    size: CGSize, scale: CGFloat = 1, background: UIColor = .clear, appearance: Appearance = .light, fps: Double = 60
+  ) {
+    (self.size, self.scale, self.background, self.appearance, self.fps) = (size, scale, background, appearance, fps)
+    timeline = .makeForStage()
+    (timeline.appearance, timeline.scale) = (appearance, scale.native)
+    timeline.makeCurrent()
+    window = UIWindow(frame: CGRect(origin: .zero, size: size))
+    rootView = UIView(frame: window.bounds)
+    timeline.adopt(root: window.layer)
+    window.addSubview(rootView)
+    timeline.makeCurrent()
+  }
+
+  /// The root view, which fills the canvas.
+  public var view: UIView {
+    timeline.makeCurrent()
+    return rootView
+  }
+
+  /// The root view's layer.
+  public var layer: CALayer { view.layer }
+
+  /// The clock, in seconds.
+  public var time: TimeInterval { timeline.now }
+
+  /// Runs `body` with this stage current, then makes the one before it current again.
+  public func perform<Result, Failure>(_ body: () throws(Failure) -> Result) throws(Failure) -> Result {
+    try timeline.whileCurrent(body)
+  }
+
+  /// Runs `step` when the clock reaches `time`. Steps at one instant run in the order given and share a commit.
+  public func at(_ time: TimeInterval, _ step: @escaping @MainActor () -> Void) {
+    timeline.makeCurrent()
+    if time < self.time - Timing.tolerance {
+      timeline.warn("a step for \(time.short) s was added after that time, so it runs at once")
+    }
+    timeline.schedule(at: time) { step() }
+  }
+
+  /// Runs `step` after `delay` on the virtual clock.
+  public func after(_ delay: TimeInterval, _ step: @escaping @MainActor () -> Void) { at(time + delay, step) }
+
+  /// Runs `work` now, and `next` once the animations, completions and steps that follow from it have all ended.
+  ///
+  /// Animations that never end are not waited for.
+  public func run(_ work: () -> Void, then next: @escaping @MainActor () -> Void) {
+    timeline.makeCurrent()
+    timeline.track(work) { next() }
+  }
+
+  /// Commits, runs everything that is due up to `time`, and leaves the clock there. It draws nothing.
+  public func advance(to time: TimeInterval) throws(FlipbookError) { try timeline.advance(to: time) }
+
+  /// Moves the clock on by `interval`.
+  public func advance(by interval: TimeInterval) throws(FlipbookError) { try advance(to: time + interval) }
+
+  /// Moves the clock on until nothing moves and nothing is due. Throws if that never happens.
+  public func advanceToRest() throws(FlipbookError) {
+    try advance(to: time)
+    let horizon = time + Double(Limits.frames) / fps
+    var instants = 0
+    while let next = timeline.nextEventTime {
+      instants += 1
+      guard next <= horizon, instants <= 2 * Limits.frames else { throw tooManyFrames }
+      try advance(to: next)
+    }
+    try checkRests()
+  }
+
+  var tooManyFrames: FlipbookError {
+    .overLimit(
+      "\(timeline.someAnimation ?? "the timeline") goes on for too many frames; give a duration", limit: Limits.frames)
+  }
+
+  /// Throws if something still moves although no event is due.
+  func checkRests() throws(FlipbookError) {
+    if let endless = timeline.endlessAnimation { throw .neverRests("\(endless.label) never ends").at(endless.source) }
+  }
+
+  /// The layer in the tree that has this name.
+  public func layer(named name: String) -> CALayer? { layer.subtree.first { $0.name == name } }
+}
+
+// MARK: The record
+
+extension Stage {
+  /// Whether ``events`` gets more than warnings. Turn it on before the changes that you want explained.
+  public var recordsEvents: Bool {
+    get { timeline.journal.isRecording }
+    set { timeline.journal.isRecording = newValue }
+  }
+
+  /// What has happened so far, in plain words: each change and who answered it, each start and stop, and each jump.
+  public var events: [StageEvent] { timeline.journal.events }
+
+  /// What was valid but surely not meant, or could not be done where nothing can be thrown.
+  public var warnings: [StageEvent] { events.filter { $0.kind == .warning } }
+
+  /// Called once with each new warning. By default it prints to standard error.
+  public var onWarning: (StageEvent) -> Void {
+    get { timeline.journal.onWarning }
+    set { timeline.journal.onWarning = newValue }
+  }
+}

@@ -1,0 +1,49 @@
+@_exported import FlipbookCore
+import FlipbookPNG
+
+extension UIImage {
+  /// Reads a PNG or JPEG file, whatever its name says. `@2x` in the name sets the scale. Not in Apple's API.
+  public convenience init(reading path: String) throws(FlipbookError) {
+    // DocC's names have the appearance before the scale; asset catalogs have the device after it.
+    let mark = Files.stem(of: path).split(separator: "@").dropFirst().last?.prefix { $0 != "~" }
+    let scale = mark?.hasSuffix("x") == true ? mark.flatMap { Double($0.dropLast()) } : nil
+    self.init(cgImage: try Self.decode(Files.read(path), path: path), scale: scale ?? 1)
+  }
+
+  /// Reads a PNG or JPEG file. Fails without a reason, as on iOS; ``init(reading:)`` gives one.
+  public convenience init?(contentsOfFile path: String) { try? self.init(reading: path) }
+
+  /// Decodes a PNG or JPEG.
+  public convenience init?(data: Data, scale: CGFloat = 1) {
+    guard let image = try? Self.decode(Array(data), path: "data") else { return nil }
+    self.init(cgImage: image, scale: scale)
+  }
+
+  /// Reads `name` from the working folder, or else the program's. The suffix may be left out, and of `name@2x` and
+  /// `name@3x` the one that suits the current stage's scale is preferred.
+  public convenience init?(named name: String) {
+    let suffixes = ["png", "jpg", "jpeg"]
+    let hasSuffix = suffixes.contains(Files.suffix(of: name))
+    let base = hasSuffix ? String(name.dropLast(Files.suffix(of: name).count + 1)) : name
+    let scales = [["", "@2x", "@3x"], ["@2x", "@3x", ""], ["@3x", "@2x", ""]][
+      Int(Timeline.current.scale.rounded(.up).clamped(to: 1...3)) - 1]
+    let names = scales.flatMap { scale in
+      (hasSuffix ? [String(name.dropFirst(base.count + 1))] : suffixes).map { "\(base)\(scale).\($0)" }
+    }
+    let paths = [".", Bundle.main.bundlePath].flatMap { folder in names.map { Files.path($0, in: folder) } }
+    guard let path = paths.first(where: Files.exists) else { return nil }
+    self.init(contentsOfFile: path)
+  }
+
+  private static func decode(_ file: [UInt8], path: String) throws(FlipbookError) -> CGImage {
+    if file.starts(with: JPEG.signature) { return try JPEG.image(file, path: path) }
+    guard file.starts(with: Chunk.signature) else {
+      throw .badFile(path: path, reason: Files.reasonForUnknownBytes(file, expected: "a PNG or a JPEG"))
+    }
+    do {
+      return try LibPNG.image(file, path: path)
+    } catch {
+      throw .badFile(path: path, reason: error.reason)
+    }
+  }
+}

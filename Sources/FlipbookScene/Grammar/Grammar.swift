@@ -1,0 +1,92 @@
+/// The keys of a scene file, apart from layers' properties. The loader checks against these, and the schema lists them.
+enum Grammar {
+  /// What a key takes.
+  indirect enum Takes: Sendable {
+    case value(ValueKind)
+    case whole, curve, repeats, anything, layer, animation, steps
+    /// Animations by key, or `none`.
+    case actions
+    case list(Takes)
+    case map(Takes)
+    case form(Form)
+  }
+
+  struct Key: Sendable {
+    let name: String
+    let takes: Takes
+    let summary: String
+    let aliases: [String]
+
+    init(_ name: String, _ takes: Takes, _ summary: String, or aliases: String...) {
+      (self.name, self.takes, self.summary, self.aliases) = (name, takes, summary, aliases)
+    }
+
+    init(_ name: String, of kind: ValueKind, _ summary: String) { self.init(name, .value(kind), summary) }
+
+    var spellings: [String] {
+      if case .value(.bool) = takes {
+        [name, "is" + name.prefix(1).uppercased() + name.dropFirst()] + aliases
+      } else {
+        [name] + aliases
+      }
+    }
+  }
+
+  struct Form: Sendable {
+    let keys: [Key]
+    private let names: [String: String]
+
+    init(_ keys: [Key]) {
+      self.keys = keys
+      names = Dictionary(keys.flatMap { key in key.spellings.map { ($0.folded, key.name) } }) { first, _ in first }
+    }
+
+    func name(matching folded: String) -> String? { names[folded] }
+  }
+
+  static let curveNames = CAMediaTimingFunction.standard.map(\.key.rawValue) + ["easeInOut"]
+  static let cornerNames = ["minXMinY", "maxXMinY", "minXMaxY", "maxXMaxY"]
+
+  static let scene = Form([
+    Key("size", of: .size, "The canvas in points"),
+    Key("version", .whole, "The format's version, 1"),
+    Key("scale", of: .number, "Pixels to a point; 1 by default"),
+    Key("fps", of: .number, "Frames a second; 60 by default"),
+    Key("background", of: .color, "What lies behind the layers; clear by default"),
+    Key("duration", of: .time, "How long the scene lasts; by default, until all is at rest"),
+    Key("hold", of: .time, "Without a duration, how much longer the scene lasts once it is at rest"),
+    Key("loop", of: .count, "How often an animation file plays; infinity by default"),
+    Key("tolerance", .form(tolerance), "How far frames may differ from their golden"),
+    Key("vars", .map(.anything), "Named values, used as $name"),
+    Key("layers", .list(.layer), "The layers, from back to front"),
+    Key("timeline", .steps, "The steps"),
+    Key("$schema", of: .text, "Where an editor finds the schema"),
+  ])
+
+  static let tolerance = Form([
+    Key("maxDelta", .whole, "The most that a channel may differ and still count as equal"),
+    Key("maxPixels", .whole, "How many pixels of a frame may differ by more"),
+  ])
+
+  static let dynamicColor = Form([
+    Key("light", of: .color, "In a light appearance"), Key("dark", of: .color, "In a dark appearance"),
+  ])
+
+  static let pathShape = Form([
+    Key("rect", of: .rect, "A rectangle"), Key("cornerRadius", of: .number, "The rectangle's circular corners"),
+    Key("ellipse", of: .rect, "The ellipse that fits a rectangle"),
+  ])
+
+  /// A layer's keys that are not properties.
+  static let layer = Form([
+    Key("type", of: .option(LayerType.allCases.map(\.rawValue)), "The class of layer or view"),
+    Key("id", of: .text, "A unique name without dots"),
+    Key("sublayers", .list(.layer), "The layers inside, from back to front", or: "subviews"),
+    Key("mask", .layer, "A layer whose alpha multiplies this one"),
+    Key("animations", .list(.animation), "Animations that are added with the layer"),
+    Key("actions", .actions, "What a change of each property runs"),
+    Key("style", .map(.anything), "Default values, `actions`, and a further `style`"),
+    Key("actionsFrom", of: .text, "The id of a view whose rules the layer animates by"),
+    Key("onFinish", .map(.steps), "Steps to run each time that the animation under a key finishes"),
+  ])
+}

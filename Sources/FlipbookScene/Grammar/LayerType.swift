@@ -1,0 +1,32 @@
+/// What `type` can be for a layer.
+package enum LayerType: String, CaseIterable, Sendable {
+  case layer, shape, gradient, text, replicator, transform, view, label, imageView
+
+  var isView: Bool { self == .view || self == .label || self == .imageView }
+  var kind: LayerKind { LayerKind(rawValue: rawValue) ?? .layer }
+
+  @MainActor package init(of layer: CALayer) {
+    switch layer.view {
+    case is UILabel: self = .label
+    case is UIImageView: self = .imageView
+    case .some: self = .view
+    case nil: self = LayerType(rawValue: type(of: layer).kind.rawValue) ?? .layer
+    }
+  }
+
+  /// A new layer, and its view if it has one.
+  @MainActor func make() -> (layer: CALayer, view: UIView?) {
+    func backed(by view: UIView) -> (CALayer, UIView?) { (view.layer, view) }
+    return switch self {
+    case .layer: (CALayer(), nil)
+    case .shape: (CAShapeLayer(), nil)
+    case .gradient: (CAGradientLayer(), nil)
+    case .text: (CATextLayer(), nil)
+    case .replicator: (CAReplicatorLayer(), nil)
+    case .transform: (CATransformLayer(), nil)
+    case .view: backed(by: UIView())
+    case .label: backed(by: UILabel())
+    case .imageView: backed(by: UIImageView())
+    }
+  }
+}

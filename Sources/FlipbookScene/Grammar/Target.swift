@@ -1,0 +1,60 @@
+/// What a key path in a scene names: a value of the layer, or one that only its view has.
+@MainActor package enum Target {
+  case layer(LayerKeyPath, name: String)
+  case view(ViewProperty)
+
+  /// The names that views have for their layers' properties.
+  static let viewAliases: [String: Property] = [
+    "alpha": .opacity, "center": .position, "clipsToBounds": .masksToBounds,
+  ]
+  private static var tables: [LayerType: [String: Target]] = [:]
+
+  package var name: String {
+    switch self {
+    case .layer(_, let name): name
+    case .view(let property): property.name
+    }
+  }
+
+  /// `subject` is the layer in words.
+  package init(_ typed: String, on type: LayerType, subject: @autoclosure () -> String) throws(FlipbookError) {
+    guard let target = Self.table(for: type)[typed.folded] else {
+      let owners = LayerType.allCases.filter { Self.table(for: $0)[typed.folded] != nil }.map {
+        "'type: \($0.rawValue)'"
+      }
+      let names = Self.table(for: type).values.map(\.name) + Grammar.layer.keys.map(\.name)
+      let hint = owners.isEmpty ? typed.suggestion(among: names) : "; it needs \(owners.joined(separator: " or "))"
+      throw .invalid("unknown property '\(typed)' on \(subject())\(hint)")
+    }
+    self = target
+  }
+
+  /// Every spelling of every key path of a type, folded.
+  private static func table(for type: LayerType) -> [String: Target] {
+    if let table = tables[type] { return table }
+    var table: [String: Target] = [:]
+    var roots = type.kind.properties.map { ($0.name, $0.name, $0.definition.kind) } + [("frame", "frame", .rect)]
+    if type.isView { roots += viewAliases.map { ($0, $1.name, $1.definition.kind) } }
+    for (spelling, name, kind) in roots {
+      for suffix in [""] + LayerKeyPath.parts(of: kind).keys.map({ "." + $0 }) {
+        table[(spelling + suffix).folded] = LayerKeyPath(name + suffix, of: type.kind).map {
+          .layer($0, name: name + suffix)
+        }
+      }
+      if kind == .bool { table["is" + spelling.folded] = table[spelling.folded] }
+    }
+    for property in ViewProperty.all where property.types.contains(type) {
+      table[property.name.folded] = .view(property)
+    }
+    tables[type] = table
+    return table
+  }
+
+  /// The value on screen, or else the model's.
+  package func value(on layer: CALayer, model: Bool) -> Value {
+    switch self {
+    case .layer(let keyPath, _): model ? layer.values[keyPath] : layer.valueOnScreen(keyPath)
+    case .view(let property): layer.view.map(property.get) ?? .none
+    }
+  }
+}

@@ -1,0 +1,115 @@
+/// A property that a view has beside its layer's.
+@MainActor package struct ViewProperty {
+  package let name: String
+  let types: [LayerType]
+  let takes: Grammar.Takes
+  let summary: String
+  package let get: (UIView) -> Value
+  /// Reads the value, and returns what sets it.
+  let read: (Node, Loader) throws -> (UIView) -> Void
+
+  package static func all(of type: LayerType) -> [ViewProperty] { all.filter { $0.types.contains(type) } }
+
+  private init<View: UIView, Read>(
+    _ name: String, _ takes: Grammar.Takes, _ summary: String, read: @escaping (Node, Loader) throws -> Read,
+    get: @escaping (View) -> Any?, set: @escaping (View, Read) -> Void
+  ) {
+    (self.name, self.takes, self.summary) = (name, takes, summary)
+    types =
+      View.self == UILabel.self ? [.label] : View.self == UIImageView.self ? [.imageView] : [.view, .label, .imageView]
+    self.get = { Value(any: ($0 as? View).flatMap(get)) }
+    self.read = { node, loader in
+      let value = try read(node, loader)
+      return { view in (view as? View).map { set($0, value) } }
+    }
+  }
+
+  private init<View: UIView, Read>(
+    _ name: String, _ path: ReferenceWritableKeyPath<View, Read>, _ takes: Grammar.Takes, _ summary: String,
+    read: @escaping (Node, Loader) throws -> Read
+  ) {
+    self.init(
+      name, takes, summary, read: read, get: { (view: View) in view[keyPath: path] }, set: { $0[keyPath: path] = $1 })
+  }
+
+  private init<View: UIView, Option: CaseIterable>(
+    _ name: String, option path: ReferenceWritableKeyPath<View, Option>, _ summary: String
+  ) {
+    self.init(
+      name, .value(.option(Option.allCases.map { "\($0)" })), summary,
+      read: { node, _ in try node.option(name, of: Option.self) },
+      get: { (view: View) in "\(view[keyPath: path])" }, set: { $0[keyPath: path] = $1 })
+  }
+
+  private static let margins = ["LeftMargin", "Width", "RightMargin", "TopMargin", "Height", "BottomMargin"].map {
+    "flexible" + $0
+  }
+  private static let weights = UIFont.Weight.named.map(\.key)
+
+  static let all: [ViewProperty] = ofViews + ofLabels + ofImageViews
+
+  private static let ofViews: [ViewProperty] = [
+    Self("contentMode", option: \UIView.contentMode, "How the contents are placed"),
+    Self("tintColor", \UIView.tintColor, .value(.color), "Inherited by subviews") {
+      UIColor(try $0.color("tintColor", in: $1.appearance))
+    },
+    Self("autoresizingMask", .list(.value(.option(margins))), "What gives when the superview is resized") { node, _ in
+      try node.set("autoresizingMask", of: margins)
+    } get: { (view: UIView) in
+      view.autoresizingMask.rawValue
+    } set: {
+      $0.autoresizingMask = UIView.AutoresizingMask(rawValue: $1)
+    },
+  ]
+
+  private static let ofLabels: [ViewProperty] = [
+    Self("text", \UILabel.text, .value(.text), "The text") { try $1.value($0, of: .text, "text").string },
+    Self("textColor", \UILabel.textColor, .value(.color), "Black by default, or white when dark") {
+      UIColor(try $0.color("textColor", in: $1.appearance))
+    },
+    Self("font", .value(.font), "A family name or a font file; Roboto by default") {
+      try $1.typeface($0)
+    } get: { (label: UILabel) in
+      label.font.familyName
+    } set: {
+      $0.font = UIFont(face: $1, size: $0.font.pointSize, weight: $0.font.weight)
+    },
+    Self("fontSize", .value(.number), "17 by default") { node, _ in
+      try node.positive("fontSize")
+    } get: { (label: UILabel) in
+      label.font.pointSize
+    } set: {
+      $0.font = $0.font.withSize($1)
+    },
+    Self("fontWeight", .value(.option(weights)), "The face's weight") {
+      try $1.value($0, of: Property.fontWeight.definition.kind, "fontWeight")
+    } get: {
+      (label: UILabel) in
+      UIFont.Weight.named.first { $0.value == label.font.weight }?.key
+    } set: {
+      $0.font = $0.font.withWeight(UIFont.Weight(name: $1.string) ?? .regular)
+    },
+    Self("textAlignment", option: \UILabel.textAlignment, "How lines are placed across the label"),
+    Self("numberOfLines", \UILabel.numberOfLines, .whole, "The most lines; 1 by default, and 0 is no limit") {
+      node, _ in try node.whole("numberOfLines")
+    },
+    Self("lineBreakMode", option: \UILabel.lineBreakMode, "What happens to text that does not fit"),
+  ]
+
+  private static let ofImageViews: [ViewProperty] = [
+    Self("image", \UIImageView.image, .value(.contents), "What shows while it is not animating") {
+      $0.isNull ? nil : try $1.image($0, "image")
+    },
+    Self("animationImages", \UIImageView.animationImages, .list(.value(.contents)), "What startAnimating steps through")
+    { node, loader in
+      try node.list("animationImages").map { try loader.image($0, "animationImages") }
+    },
+    Self("animationDuration", \UIImageView.animationDuration, .value(.time), "The time for one pass") { node, _ in
+      try node.duration("animationDuration")
+    },
+    Self("animationRepeatCount", \UIImageView.animationRepeatCount, .repeats, "How many passes; 0 is for ever") {
+      node, _ in
+      node.isInfinity ? 0 : try node.whole("animationRepeatCount")
+    },
+  ]
+}

@@ -1,0 +1,148 @@
+/// One or more calls of the public API.
+typealias Step = @MainActor (Performance) -> Void
+
+/// Steps of the timeline that run together.
+struct Cue {
+  enum Start {
+    case at(Double)
+    case after(Double)
+  }
+
+  let start: Start
+  var steps: [Step] = []
+}
+
+extension Loader {
+  func timeline(_ node: Node) throws -> [Cue] {
+    var cues: [Cue] = []
+    for item in try node.list("timeline") {
+      let fields = try Fields(item, Grammar.step, what: "a step")
+      let (at, after) = try (fields.read("at", Node.duration), fields.read("after", Node.duration))
+      guard at == nil || after == nil else { throw item.problem("a step takes 'at' or 'after', not both") }
+      if let after, !cues.isEmpty {
+        cues.append(Cue(start: .after(after)))
+      } else if at != nil || cues.isEmpty {
+        cues.append(Cue(start: .at(at ?? after ?? 0)))
+      }
+      cues[cues.count - 1].steps.append(try step(fields))
+    }
+    return cues
+  }
+
+  func steps(_ node: Node, _ what: String) throws -> Step {
+    let steps = try nested(in: node) {
+      try (node.isMap ? [node] : node.list(what)).map { item in
+        let fields = try Fields(item, Grammar.step, what: "a step")
+        if let time = fields["at"] ?? fields["after"] {
+          throw time.problem(
+            "only a step of 'timeline' has a time; inside '\(what)', give an animation or a block a 'delay'")
+        }
+        return try step(fields)
+      }
+    }
+    return { performance in for step in steps { step(performance) } }
+  }
+
+  /// Steps that run later, outside the blocks that they are written in.
+  func callback(_ node: Node, _ what: String) throws -> Step {
+    let outer = enclosingBlocks
+    enclosingBlocks = 0
+    defer { enclosingBlocks = outer }
+    return try steps(node, what)
+  }
+
+  private func step(_ fields: Fields) throws -> Step {
+    let verbs = fields.names.filter { $0 != "at" && $0 != "after" }
+    guard verbs.count == 1, let node = fields[verbs[0]] else {
+      let found = verbs.isEmpty ? "none" : verbs.map { "'\($0)'" }.joined(separator: " and ")
+      throw fields.node.problem("a step has one verb, such as 'set' or 'animate', but this has \(found)")
+    }
+    let (step, place) = (try step(verb: verbs[0], node), location(of: fields.node))
+    return { performance in performance.from(place) { step(performance) } }
+  }
+
+  private func step(verb: String, _ node: Node) throws -> Step {
+    func fields(_ form: Grammar.Form) throws -> Fields { try Fields(node, form, what: "'\(verb)'") }
+    switch verb {
+    case "set": return try set(node)
+    case "transaction": return try transaction(fields(Grammar.transaction))
+    case "animate": return try animate(fields(Grammar.animate))
+    case "animateKeyframes": return try animateKeyframes(fields(Grammar.animateKeyframes))
+    case "pop": return try pop(fields(Grammar.pop))
+    case "withoutAnimation": return try withoutAnimation(fields(Grammar.withoutAnimation))
+    case "each": return try each(fields(Grammar.each))
+    case "add": return try add(fields(Grammar.add))
+    case "removeAnimation": return try removeAnimation(fields(Grammar.removeAnimation))
+    case "insert": return try insert(fields(Grammar.insert))
+    case "remove": return on(try reference(node, verb)) { layer, _ in layer.removeFromSuperlayer() }
+    default:
+      let view = try reference(node, verb)
+      guard view.type == .imageView else {
+        throw node.problem("'\(verb)' needs an imageView, and '\(view.id)' is a \(view.type.rawValue)")
+      }
+      return on(view) { layer, _ in
+        (layer.view as? UIImageView).map { verb == "startAnimating" ? $0.startAnimating() : $0.stopAnimating() }
+      }
+    }
+  }
+
+  private func on(_ reference: Reference, _ change: @escaping LayerChangeStep) -> Step {
+    { performance in performance.layer(reference).map { change($0, performance) } }
+  }
+
+  func set(_ node: Node) throws -> Step {
+    let steps = try node.entries("set", folding: false).map { entry in
+      let parts = entry.name.split(separator: ".", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+      guard parts.count == 2 else {
+        throw entry.key.problem(
+          "a key of 'set' is a layer's id, a dot and a property, such as 'box.opacity', not '\(entry.name)'")
+      }
+      let layer = try reference(to: parts[0], at: entry.key)
+      let target = try at(entry.key) { try Target(parts[1], on: layer.type, subject: "layer '\(layer.id)'") }
+      return (place: layer.location, step: on(layer, try setting(target, to: entry.value)))
+    }
+    return { performance in for (place, step) in steps { performance.from(place) { step(performance) } } }
+  }
+
+  private func each(_ fields: Fields) throws -> Step {
+    let stagger = try fields.read("stagger", Node.duration) ?? 0
+    if stagger > 0, enclosingBlocks > 0 {
+      warn(
+        at: fields.node,
+        "staggered steps run after the block round this 'each' has closed; put the block inside the 'each'")
+    }
+    let rounds = try fields.required("of").list("of").map { id in
+      try spend(fields.node.weight - (fields["of"]?.weight ?? 0), at: fields.node)
+      let replace = { (node: Node?) in try node?.replacingIt(with: id.text("of")) }
+      return try body(do: replace(fields["do"]), set: replace(fields["set"]), in: fields.node)
+    }
+    return { performance in
+      for (index, round) in rounds.enumerated() {
+        if index == 0 || stagger == 0 {
+          round(performance)
+        } else {
+          performance.stage.after(Double(index) * stagger) { [unowned performance] in round(performance) }
+        }
+      }
+    }
+  }
+
+  private func add(_ fields: Fields) throws -> Step {
+    let layer = try reference(fields.required("layer"), "layer")
+    return on(layer, try addition(of: fields.required("animation"), to: layer.type, key: fields.read("key", Node.text)))
+  }
+
+  private func removeAnimation(_ fields: Fields) throws -> Step {
+    let key = try fields.read("key", Node.text)
+    return on(try reference(fields.required("layer"), "layer")) { layer, _ in
+      key.map(layer.removeAnimation) ?? layer.removeAllAnimations()
+    }
+  }
+
+  private func insert(_ fields: Fields) throws -> Step {
+    let (plan, index) = try (layer(fields.required("layer")), fields.read("index", Node.whole))
+    guard let parent = fields["parent"] else { return { $0.insert([plan], in: $0.stage.layer, at: index) } }
+    return on(try reference(parent, "parent")) { layer, performance in performance.insert([plan], in: layer, at: index)
+    }
+  }
+}

@@ -1,0 +1,125 @@
+/// Checks a scene's nodes and turns them into calls of the public API, which each performance of the scene then makes.
+@MainActor final class Loader {
+  let file: String
+  let appearance: Appearance
+  /// The type of every layer that has an id, wherever in the file it is made.
+  var types: [String: LayerType] = [:]
+  var claimedIDs: [String: Node] = [:]
+  /// How much more may be read. Loops use it up.
+  var allowance = Scene.mostWeight
+  var nesting = 0
+  /// How many timed blocks the step being read lies in.
+  var enclosingBlocks = 0
+  private(set) var inputFiles: [String]
+  private(set) var warnings: [(SourceLocation, String)] = []
+  private var images: [String: UIImage] = [:]
+  private var paths: [String: CGPath] = [:]
+
+  init(file: String, appearance: Appearance) { (self.file, self.appearance, inputFiles) = (file, appearance, [file]) }
+
+  func location(of node: Node) -> SourceLocation {
+    SourceLocation(file: file, line: Int(node.line), column: Int(node.column))
+  }
+
+  func warn(at node: Node, _ message: String) { warnings.append((location(of: node), message)) }
+
+  /// Runs `body`, and gives an error from outside the loader the place of `node`.
+  func at<Result>(_ node: Node, _ body: () throws -> Result) throws -> Result {
+    do {
+      return try body()
+    } catch let error as FlipbookError {
+      throw node.problem(error)
+    }
+  }
+
+  /// Runs `body` one level deeper in steps, groups or styles.
+  func nested<Result>(in node: Node, _ body: () throws -> Result) throws -> Result {
+    guard nesting < Limits.nesting else { throw node.problem(.nestedTooDeeply) }
+    nesting += 1
+    defer { nesting -= 1 }
+    return try body()
+  }
+
+  func value(_ node: Node, of kind: ValueKind, _ what: String) throws -> Value {
+    if case .null = node.content, let none = kind.admit(.none) { return none }
+    if kind != .text, node.isNull, let none = kind.admit(.none) { return none }
+    switch kind {
+    case .bool: return .bool(try node.flag(what))
+    case .number: return .number(try node.number(what))
+    case .angle: return .number(try node.angle(what))
+    case .time: return .number(node.isInfinity && what.hasSuffix("uration") ? .infinity : try node.time(what))
+    case .count: return .number(try node.count(what))
+    case .point: return .point(try node.point(what))
+    case .size: return .size(try node.size(what))
+    case .rect: return .rect(try node.rect(what))
+    case .color: return .color(try node.color(what, in: appearance))
+    case .transform: return .transform(try node.transform(what))
+    case .path: return .path(try path(node, what))
+    case .colors:
+      guard let items = node.items, items.count >= 2 else {
+        throw node.mismatch(what, "a list of at least two colours")
+      }
+      return .colors(try items.map { try $0.color(what, in: appearance) })
+    case .numbers: return .numbers(try node.numbers(what))
+    case .contents: return try image(node, what).asValue
+    case .text: return .string(try node.text(what))
+    case .font: return try typeface(node).map { .string($0.file ?? $0.family) } ?? .none
+    case .corners: return .number(Double(try node.set(what, of: Grammar.cornerNames)))
+    case .option(let names):
+      // CSS's weights are numbers.
+      let weight =
+        what == "fontWeight"
+        ? node.scalar.flatMap { Int($0) }.flatMap {
+          $0 % 100 == 0 ? UIFont.Weight.named.dropFirst(max($0 / 100 - 1, 0)).first : nil
+        } : nil
+      return .string(try weight?.key ?? node.option(what, among: names))
+    }
+  }
+
+  /// Paths that are written alike are one object, so that their outlines are computed once.
+  private func path(_ node: Node, _ what: String) throws -> CGPath {
+    let path = try node.scalar.flatMap { paths[$0] } ?? node.path(what)
+    if let data = node.scalar { paths[data] = path }
+    return path
+  }
+
+  func image(_ node: Node, _ what: String) throws -> UIImage {
+    guard let name = node.scalar, !name.isEmpty else { throw node.mismatch(what, "the path of a PNG or JPEG file") }
+    if let image = images[name] { return image }
+    let image = try at(node) { try UIImage(reading: input(name)) }
+    images[name] = image
+    return image
+  }
+
+  func typeface(_ node: Node) throws -> Typeface? {
+    guard !node.isNull else { return nil }
+    let name = try node.text("font")
+    return try at(node) { try Typeface.named(Typeface.isFileName(name) ? input(name) : name) }
+  }
+
+  private func input(_ name: String) -> String {
+    let path = Files.path(name, in: Files.folder(of: file))
+    inputFiles.append(path)
+    return path
+  }
+
+  /// The id that `node` holds, and the type of its layer.
+  func reference(_ node: Node, _ what: String) throws -> Reference { try reference(to: node.text(what), at: node) }
+
+  func reference(to id: String, at node: Node) throws -> Reference {
+    guard let type = types[id] else {
+      throw node.problem(
+        id == "$it"
+          ? "'$it' has a value only inside 'each'"
+          : "there is no layer with the id '\(id)'\(id.suggestion(among: types.keys))")
+    }
+    return Reference(id: id, type: type, location: location(of: node))
+  }
+}
+
+/// A layer that a step names.
+struct Reference {
+  let id: String
+  let type: LayerType
+  let location: SourceLocation
+}

@@ -1,0 +1,88 @@
+/// One run of a scene on one stage. The stage keeps it.
+@MainActor final class Performance {
+  unowned let stage: Stage
+  /// The layers whose `contentsScale` the scene has set.
+  var scaledByHand: Set<ObjectIdentifier> = []
+  private var layers: [String: CALayer] = [:]
+  /// A layer does not keep its view, and only a superview would.
+  private var views: [UIView] = []
+
+  init(on stage: Stage) { self.stage = stage }
+
+  /// `isNew` says that the layer may not have been put on the stage yet.
+  func layer(_ reference: Reference, isNew: Bool = false) -> CALayer? {
+    guard let layer = layers[reference.id] else {
+      stage.timeline.failure = .invalid(
+        "at \(stage.time.short) s the layer '\(reference.id)' has not been inserted yet"
+      ).at(reference.location)
+      return nil
+    }
+    if layer.timeline == nil, !isNew {
+      stage.timeline.warn("the layer '\(reference.id)' has been removed, so this step shows nothing")
+    }
+    return layer
+  }
+
+  /// Runs `body`, and has the record credit what follows from it to `place`.
+  func from(_ place: SourceLocation, _ body: () -> Void) {
+    let outer = stage.timeline.context.source
+    stage.timeline.context.source = place
+    body()
+    stage.timeline.context.source = outer
+  }
+
+  /// Makes layers and puts them in `parent`. With `announces`, their `onOrderIn` actions run.
+  func insert(_ plans: [LayerPlan], in parent: CALayer, at index: Int?, announces: Bool = true) {
+    var made: [(layer: CALayer, plan: LayerPlan)] = []
+    func make(_ plan: LayerPlan) -> CALayer {
+      let (layer, view) = plan.type.make()
+      (layer.name, layer.source) = (plan.id, plan.location)
+      if let id = plan.id { layers[id] = layer }
+      if let view { views.append(view) }
+      if !plan.connect.isEmpty || !plan.animations.isEmpty { made.append((layer, plan)) }
+      for change in plan.setUp { change(layer, self) }
+      for sublayer in plan.sublayers { layer.addSublayer(make(sublayer)) }
+      layer.mask = plan.mask.first.map(make)
+      return layer
+    }
+    // A new layer takes its first values at once, even inside a block.
+    let roots = stage.timeline.transactions.withoutActions { plans.map(make) }
+    for (layer, plan) in made {
+      for change in plan.connect { change(layer, self) }
+    }
+    func attach() {
+      for root in roots { parent.insertSublayer(root, at: UInt32(clamping: index ?? .max)) }
+    }
+    if announces { attach() } else { stage.timeline.transactions.withoutActions(attach) }
+    for (layer, plan) in made {
+      for change in plan.animations { change(layer, self) }
+    }
+  }
+
+  func run(_ cues: [Cue]) {
+    for (index, cue) in cues.enumerated() {
+      if case .at(let time) = cue.start { stage.at(time) { [unowned self] in run(cues, from: index) } }
+    }
+  }
+
+  private func run(_ cues: [Cue], from index: Int) {
+    func work() { for step in cues[index].steps { step(self) } }
+    guard index + 1 < cues.count, case .after(let delay) = cues[index + 1].start else { return work() }
+    stage.run(work) { [unowned self] in stage.after(delay) { [unowned self] in run(cues, from: index + 1) } }
+  }
+
+  func actions(_ plans: [String: AnimationPlan?]) -> [String: any CAAction] {
+    plans.mapValues { plan in if let plan { PlannedAction(plan: plan, performance: self) } else { NSNull() } }
+  }
+}
+
+/// Makes its animation only when it runs, since a delay counts from then.
+@MainActor private struct PlannedAction: @MainActor CAAction {
+  let plan: AnimationPlan
+  weak var performance: Performance?
+
+  func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
+    guard let layer = anObject as? CALayer, let performance else { return }
+    plan.make(for: layer, in: performance)?.run(forKey: event, object: layer, arguments: dict)
+  }
+}

@@ -1,0 +1,116 @@
+/// A typeface at a size and a weight. The system font is Roboto.
+public final class UIFont: NSObject, Sendable {
+  /// How heavy a face is, from -1 to 1. The nearest that the family has is used.
+  public struct Weight: RawRepresentable, Hashable, Sendable {
+    /// Apple's number for the weight.
+    public let rawValue: CGFloat
+    /// Makes a weight from its number.
+    public init(rawValue: CGFloat) { self.rawValue = rawValue }
+
+    /// The lighter weights.
+    public static let ultraLight = Self(rawValue: -0.8), thin = Self(rawValue: -0.6), light = Self(rawValue: -0.4),
+      regular = Self(rawValue: 0)
+    /// The heavier weights.
+    public static let medium = Self(rawValue: 0.23), semibold = Self(rawValue: 0.3), bold = Self(rawValue: 0.4),
+      heavy = Self(rawValue: 0.56)
+    /// The heaviest weight.
+    public static let black = Self(rawValue: 0.62)
+
+    /// From 100 to 900.
+    package static let named: KeyValuePairs<String, Weight> = [
+      "ultraLight": ultraLight, "thin": thin, "light": light, "regular": regular, "medium": medium,
+      "semibold": semibold, "bold": bold,
+      "heavy": heavy, "black": black,
+    ]
+
+    package init?(name: String?) {
+      guard let weight = Self.named.first(where: { $0.key == name }) else { return nil }
+      self = weight.value
+    }
+
+    var number: Int {
+      100
+        * (1
+          + (Self.named.indices.min {
+            abs(Self.named[$0].value.rawValue - rawValue) < abs(Self.named[$1].value.rawValue - rawValue)
+          } ?? 3))
+    }
+  }
+
+  /// The size of the em, in points.
+  public let pointSize: CGFloat
+  /// The weight. Not in Apple's API.
+  public let weight: Weight
+  let isItalic: Bool
+  /// `nil` for the system font, which is loaded only when it is used.
+  package let face: Typeface?
+
+  /// The size of a label's text unless it is given another.
+  public static let labelFontSize: CGFloat = 17, systemFontSize: CGFloat = 14
+
+  package init(face: Typeface?, size: CGFloat, weight: Weight = .regular, isItalic: Bool = false) {
+    (self.face, pointSize, self.weight, self.isItalic) = (face, size, weight, isItalic)
+  }
+
+  /// Makes a font from the name of an installed family, which may be followed by a weight as in `"Roboto-Bold"`.
+  public convenience init?(name: String, size: CGFloat) {
+    let parts = name.split(separator: "-").map(String.init)
+    let weight = Weight.named.first { parts.count == 2 && $0.key.lowercased() == parts[1].lowercased() }?.value
+    guard let face = try? Typeface.named(weight == nil ? name : parts[0]) else { return nil }
+    self.init(face: face, size: size, weight: weight ?? .regular)
+  }
+
+  /// Makes a font from a font file. Not in Apple's API.
+  public convenience init(contentsOfFile path: String, size: CGFloat) throws(FlipbookError) {
+    self.init(face: try Typeface.named(path.contains("/") ? path : "./" + path), size: size)
+  }
+
+  /// Roboto.
+  public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+    UIFont(face: nil, size: size, weight: weight)
+  }
+
+  /// Roboto Bold.
+  public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .bold) }
+
+  /// Roboto Italic.
+  public static func italicSystemFont(ofSize size: CGFloat) -> UIFont { UIFont(face: nil, size: size, isItalic: true) }
+
+  /// The same font at another size.
+  public func withSize(_ size: CGFloat) -> UIFont { UIFont(face: face, size: size, weight: weight, isItalic: isItalic) }
+
+  /// The same font at another weight. Not in Apple's API.
+  public func withWeight(_ weight: Weight) -> UIFont {
+    UIFont(face: face, size: pointSize, weight: weight, isItalic: isItalic)
+  }
+
+  /// The family's name.
+  public var familyName: String { face?.family ?? "Roboto" }
+
+  /// The same as ``familyName``.
+  public var fontName: String { familyName }
+
+  /// How far a line reaches above its baseline.
+  public var ascender: CGFloat { (emptyLine?.ascent ?? 0) * pointSize.native / TextLayout.em }
+
+  /// How far a line reaches below its baseline, as a negative number.
+  public var descender: CGFloat { -(emptyLine?.descent ?? 0) * pointSize.native / TextLayout.em }
+
+  /// The distance from one baseline to the next.
+  public var lineHeight: CGFloat { ascender - descender }
+
+  private var emptyLine: TextLayout.Line? { try? TextLayout(text: "", font: self).lines().first }
+
+  /// Fonts are equal when they draw alike.
+  public override func isEqual(_ object: Any?) -> Bool {
+    (object as? UIFont).map {
+      $0.face === face && $0.pointSize == pointSize && $0.weight == weight && $0.isItalic == isItalic
+    } ?? false
+  }
+
+  /// Hashes the size.
+  public override var hash: Int { pointSize.hashValue }
+
+  /// The family and the size.
+  public override var description: String { "\(familyName) \(pointSize.native.short)" }
+}
