@@ -1,10 +1,10 @@
-/// What a kernel puts on the pixels that a shape covers.
+/// What a kernel puts on the pixels that a shape covers. Large ones are pointed to, so that this fits in registers.
 package enum Brush {
   case color(ColorBrush)
   case frame(FrameBrush)
-  case image(ImageBrush)
-  case gradient(GradientBrush)
-  case reveal(RevealBrush)
+  case image(UnsafePointer<ImageBrush>)
+  case gradient(UnsafePointer<GradientBrush>)
+  case reveal(UnsafePointer<RevealBrush>)
 }
 
 package struct ColorBrush {
@@ -30,7 +30,7 @@ package struct RevealBrush {
 }
 
 /// Takes a pixel's coordinates to a brush's own. Each row holds the factors of x, y and 1.
-package struct BrushMap {
+package struct BrushMap: BitwiseCopyable {
   package var u: SIMD3<Float>
   package var v: SIMD3<Float>
   /// The divisor, under perspective.
@@ -44,9 +44,9 @@ package struct BrushMap {
 }
 
 /// An image, sampled at texel coordinates in which texel `n` spans `n` to `n + 1`.
-package struct ImageBrush {
+package struct ImageBrush: BitwiseCopyable {
   /// How one axis is read.
-  package struct Axis {
+  package struct Axis: BitwiseCopyable {
     /// The first and last texel that may be read.
     package var limits: SIMD2<Float>
     /// The span of coordinates that the stretched cell of a nine-slice fills.
@@ -82,8 +82,8 @@ package struct ImageBrush {
 }
 
 /// A ramp of colours, and the rule that gives each point its place on it.
-package struct GradientBrush {
-  package enum Form {
+package struct GradientBrush: BitwiseCopyable {
+  package enum Form: BitwiseCopyable {
     /// The place is `u`.
     case axial
     /// The place is the angle of `(u, v)`, in turns.

@@ -31,16 +31,19 @@ package struct RowSums {
   }
 }
 
-/// A number for each literal byte and each match length: a count, or a code shifted left by 8 above its bit length.
-package struct SymbolTable {
-  package var literals: UnsafeMutablePointer<UInt32>
-  /// Indexed by length in bytes, up to 258. Length 0 stands for no match.
-  package var matches: UnsafeMutablePointer<UInt32>
+/// The code of each symbol: the 256 literal bytes, then a match of each length in bytes. Length 0 stands for no match.
+@usableFromInline package struct CodeTable {
+  @inlinable package static var firstMatch: Int { 256 }
+  @inlinable package static var longestMatch: Int { 258 }
+  @inlinable package static var symbolCount: Int { firstMatch + longestMatch + 1 }
+  /// A group of 64 pixels with at least this many runs is written without matches.
+  @inlinable package static var denseRuns: Int { 56 }
 
-  package init(literals: UnsafeMutablePointer<UInt32>, matches: UnsafeMutablePointer<UInt32>) {
-    self.literals = literals
-    self.matches = matches
-  }
+  @usableFromInline package let bits: UnsafeMutablePointer<UInt64>
+  @inlinable package var lengths: UnsafeMutablePointer<UInt64> { bits + Self.symbolCount }
+
+  /// `memory` holds two numbers for each symbol.
+  package init(memory: UnsafeMutablePointer<UInt64>) { bits = memory }
 }
 
 /// Appends bits, lowest first, to a buffer that has eight bytes to spare.

@@ -8,10 +8,10 @@ package protocol Kernels: Sendable {
 
   func clear(_ target: Surface, _ window: Window, to color: UInt32)
   func copy(_ source: Surface, to target: Surface, _ window: Window)
-  func paint(_ brush: borrowing Brush, on target: Surface, _ window: Window)
-  func paint(_ brush: borrowing Brush, in box: borrowing BoxCoverage, on target: Surface, _ window: Window)
-  func paint(_ brush: borrowing Brush, in polygon: borrowing PolygonCoverage, on target: Surface, _ window: Window)
-  func paint(_ brush: borrowing Brush, in stencil: StencilCoverage, on target: Surface, _ window: Window)
+  func paint(_ brush: Brush, on target: Surface, _ window: Window)
+  func paint(_ brush: Brush, in box: borrowing BoxCoverage, on target: Surface, _ window: Window)
+  func paint(_ brush: Brush, in polygon: borrowing PolygonCoverage, on target: Surface, _ window: Window)
+  func paint(_ brush: Brush, in stencil: StencilCoverage, on target: Surface, _ window: Window)
   func paint(shadow brush: ColorBrush, in mask: borrowing ShadowCoverage, on target: Surface, _ window: Window)
 
   // Blurring and shrinking. Counts are multiples of eight.
@@ -34,8 +34,8 @@ package protocol Kernels: Sendable {
   /// Fills `row` with the bytewise difference of `pixels` and `predicted`, and marks where its runs start.
   func filter(_ pixels: UnsafePointer<UInt32>, predicted: UnsafePointer<UInt32>, into row: FilteredRow) -> RowSums
   /// Counts the symbols of the runs that end in every `step`th group of 64 pixels, beginning with group `first`.
-  func count(_ row: FilteredRow, first: Int, step: Int, into counts: SymbolTable)
-  func encode(_ row: FilteredRow, codes: SymbolTable, to writer: inout BitWriter)
+  func count(_ row: FilteredRow, first: Int, step: Int, into counts: UnsafeMutablePointer<UInt32>)
+  func encode(_ row: FilteredRow, codes: CodeTable, after writer: BitWriter) -> BitWriter
 }
 
 /// The number of pixels in a cell.

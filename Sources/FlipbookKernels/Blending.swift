@@ -32,7 +32,7 @@ import FlipbookKernelTypes
 }
 
 @inline(__always) func over(_ source: Pixels, _ backdrop: Pixels) -> Pixels {
-  source &+ scale(backdrop, by: spread(bits(~source &>> 24)))
+  source &+ scale(backdrop, by: 255 &- spread(bits(source &>> 24)))
 }
 
 @inline(__always) func isOpaque(_ pixels: Pixels) -> Bool {

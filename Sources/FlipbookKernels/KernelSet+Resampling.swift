@@ -13,7 +13,7 @@ extension KernelSet {
       var total = Floats()
       var source = input + x
       for weight in weights {
-        total += (load(source) as Floats) * weight
+        total = total + (load(source) as Floats) * weight
         source += step
       }
       store(total, to: output + x)

@@ -18,21 +18,21 @@ package struct KernelSet: Kernels {
     }
   }
 
-  package func paint(_ brush: borrowing Brush, on target: Surface, _ window: Window) {
+  package func paint(_ brush: Brush, on target: Surface, _ window: Window) {
     WholeSweep().paint(brush, on: target, window)
   }
 
-  package func paint(_ brush: borrowing Brush, in box: borrowing BoxCoverage, on target: Surface, _ window: Window) {
+  package func paint(_ brush: Brush, in box: borrowing BoxCoverage, on target: Surface, _ window: Window) {
     box.paint(brush, on: target, window)
   }
 
   package func paint(
-    _ brush: borrowing Brush, in polygon: borrowing PolygonCoverage, on target: Surface, _ window: Window
+    _ brush: Brush, in polygon: borrowing PolygonCoverage, on target: Surface, _ window: Window
   ) {
     polygon.paint(brush, on: target, window)
   }
 
-  package func paint(_ brush: borrowing Brush, in stencil: StencilCoverage, on target: Surface, _ window: Window) {
+  package func paint(_ brush: Brush, in stencil: StencilCoverage, on target: Surface, _ window: Window) {
     stencil.paint(brush, on: target, window)
   }
 

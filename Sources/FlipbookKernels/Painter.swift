@@ -24,13 +24,13 @@ protocol Sweep {
 }
 
 extension Sweep {
-  @inline(__always) func paint(_ brush: borrowing Brush, on target: Surface, _ window: Window) {
+  @inline(__always) func paint(_ brush: Brush, on target: Surface, _ window: Window) {
     switch brush {
     case .color(let painter): sweep(painter, on: target, window)
     case .frame(let painter): sweep(painter, on: target, window)
-    case .image(let painter): sweep(painter, on: target, window)
-    case .gradient(let painter): sweep(painter, on: target, window)
-    case .reveal(let painter): sweep(painter, on: target, window)
+    case .image(let painter): sweep(painter.pointee, on: target, window)
+    case .gradient(let painter): sweep(painter.pointee, on: target, window)
+    case .reveal(let painter): sweep(painter.pointee, on: target, window)
     }
   }
 }

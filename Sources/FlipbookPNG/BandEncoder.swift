@@ -27,7 +27,8 @@ package final class BandEncoder {
   private let runStarts: Buffer<UInt64>
   /// Two rows with straight alpha, and a row moved right by one pixel.
   private let lines: Buffer<UInt32>
-  private let symbols = Buffer<UInt32>(count: 256 + DeflateBlock.longestMatch + 1)
+  private let counts = Buffer<UInt32>(count: CodeTable.symbolCount)
+  private let codes = Buffer<UInt64>(count: 2 * CodeTable.symbolCount)
   private let output: Buffer<UInt8>
 
   /// About this many runs are counted for a band's code. More would shrink it by under a percent.
@@ -53,22 +54,21 @@ package final class BandEncoder {
     let rowLength = 1 + width * (hasAlpha ? 4 : 3)
     let (adler, runs) = filter(band, into: rows, rowLength: rowLength)
 
-    let table = SymbolTable(literals: symbols.start, matches: symbols.start + 256)
-    symbols.start.update(repeating: 0, count: symbols.count)
+    counts.start.update(repeating: 0, count: counts.count)
     let step = (runs / Self.sampleSize) | 1
     for (index, row) in rows.enumerated() {
-      table.literals[Self.filterType(row: index)] += 1
+      counts.start[Self.filterType(row: index)] += 1
       // A stride that shifts from row to row, so that no column is favoured.
-      kernels.count(row, first: index * 7 % step, step: step, into: table)
+      kernels.count(row, first: index * 7 % step, step: step, into: counts.start)
     }
-    let block = DeflateBlock(counts: table, exact: step == 1)
+    let (block, table) = (DeflateBlock(counts: counts.start, exact: step == 1), CodeTable(memory: codes.start))
     block.fill(table, hasAlpha: hasAlpha)
 
     var writer = BitWriter(output.start + 8)
     block.writeHeader(to: &writer)
     for (index, row) in rows.enumerated() {
-      writer.write(entry: table.literals[Self.filterType(row: index)])
-      kernels.encode(row, codes: table, to: &writer)
+      writer.write(table.bits[Self.filterType(row: index)], count: table.lengths[Self.filterType(row: index)])
+      writer = kernels.encode(row, codes: table, after: writer)
     }
     block.writeEnd(to: &writer)
     return EncodedBand(

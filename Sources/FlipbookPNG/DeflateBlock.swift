@@ -7,7 +7,7 @@ struct DeflateBlock {
   /// Short enough that a pixel and a match fit one write of 56 bits.
   private static let longestCode = 12
   private static let endOfBlock = 256
-  static let longestMatch = 258
+  private static let longestMatch = CodeTable.longestMatch
 
   /// For each match length, its symbol, and the extra bits that tell it from the others of that symbol.
   private static let matchSymbols: [(symbol: Int, extra: UInt32, extraCount: UInt32)] = (0...longestMatch).map {
@@ -19,23 +19,22 @@ struct DeflateBlock {
   }
 
   /// Unless the counts are `exact`, symbols that were not seen still get a code.
-  init(counts: SymbolTable, exact: Bool) {
+  init(counts: UnsafePointer<UInt32>, exact: Bool) {
     var totals = [UInt32](repeating: 0, count: 286)
-    for byte in 0..<256 { totals[byte] = counts.literals[byte] }
-    for length in 3...Self.longestMatch { totals[Self.matchSymbols[length].symbol] += counts.matches[length] }
+    for byte in 0..<256 { totals[byte] = counts[byte] }
+    for length in 3...Self.longestMatch { totals[Self.matchSymbols[length].symbol] += counts[CodeTable.firstMatch + length] }
     totals[Self.endOfBlock] = 1
     code = HuffmanCode(counts: exact ? totals : totals.map { 2 * $0 + 1 }, limit: Self.longestCode)
   }
 
-  func fill(_ table: SymbolTable, hasAlpha: Bool) {
-    table.literals.update(from: code.entries, count: 256)
-    table.matches[0] = 0
-    for length in 3...Self.longestMatch {
-      let (symbol, extra, extraCount) = Self.matchSymbols[length]
-      let entry = code.entries[symbol]
+  func fill(_ table: CodeTable, hasAlpha: Bool) {
+    for byte in 0..<256 { (table.bits[byte], table.lengths[byte]) = (UInt64(code.entries[byte] >> 8), UInt64(code.lengths[byte])) }
+    for (length, match) in Self.matchSymbols.enumerated().dropFirst(3) {
+      let entry = code.entries[match.symbol]
       // The distance takes one bit: 0 for three bytes back and 1 for four.
-      let suffix = extra | (hasAlpha ? 1 : 0) << extraCount
-      table.matches[length] = (entry | suffix << (8 + (entry & 255))) + extraCount + 1
+      let suffix = match.extra | (hasAlpha ? 1 : 0) << match.extraCount
+      table.bits[CodeTable.firstMatch + length] = UInt64(entry >> 8 | suffix << (entry & 255))
+      table.lengths[CodeTable.firstMatch + length] = UInt64((entry & 255) + match.extraCount + 1)
     }
   }
 
@@ -86,5 +85,5 @@ struct DeflateBlock {
 }
 
 extension BitWriter {
-  mutating func write(entry: UInt32) { write(UInt64(entry >> 8), count: UInt64(entry & 255)) }
+  fileprivate mutating func write(entry: UInt32) { write(UInt64(entry >> 8), count: UInt64(entry & 255)) }
 }

@@ -5,24 +5,26 @@ import FlipbookKernelTypes
 struct Ink {
   let brush: Brush
   let isOpaque: Bool
-  private let memory: AnyObject?
+  private var memory: [AnyObject] = []
 
   /// Fails if the paint draws nothing.
   init?(_ paint: Paint, for shape: Shape, bounds: PixelRect, simd: SIMDLevel) {
     isOpaque = paint.isOpaque
     switch paint {
     case .color(.clear): return nil
-    case .color(let color): (brush, memory) = (.color(ColorBrush(color.bits)), nil)
+    case .color(let color): brush = .color(ColorBrush(color.bits))
     case .framed(let inside, let ring):
-      (brush, memory) = (.frame(FrameBrush(inside: inside.bits, ring: ring.bits)), nil)
+      brush = .frame(FrameBrush(inside: inside.bits, ring: ring.bits))
     case .image(let paint):
       guard let (image, texels) = ImageBrush.make(paint, placedBy: shape.transform, simd: simd) else { return nil }
-      (brush, memory) = (.image(image), texels)
+      let stored = Buffer([image])
+      (brush, memory) = (.image(stored.start), [stored, texels])
     case .gradient(let paint):
       guard let (gradient, ramp) = GradientBrush.make(paint, placedBy: shape.transform, bounds: bounds) else {
         return nil
       }
-      (brush, memory) = (.gradient(gradient), ramp)
+      let stored = Buffer([gradient])
+      (brush, memory) = (.gradient(stored.start), [stored, ramp])
     }
   }
 }

@@ -3,13 +3,9 @@ import FlipbookKernelTypes
 
 /// A shape as polygons on the canvas. They are computed by the first band that needs them.
 final class Polygon: Sendable {
-  private final class Edges: Sendable {
+  private struct Edges: Sendable {
     let points: Buffer<SIMD2<Float>>
     let chains: Buffer<PolygonCoverage.Chain>
-
-    init(points: [SIMD2<Float>], chains: [PolygonCoverage.Chain]) {
-      (self.points, self.chains) = (Buffer(points), Buffer(chains))
-    }
   }
 
   private let shape: Shape
@@ -21,7 +17,7 @@ final class Polygon: Sendable {
 
   /// Valid while this polygon lives.
   func coverage(using accumulator: PolygonCoverage.Accumulator) -> PolygonCoverage {
-    let edges = edges.value { chain(place(outline())) }
+    let edges = edges.value { self.edges(of: outline()) }
     var coverage = PolygonCoverage(points: edges.points.start, chains: edges.chains.elements, accumulator: accumulator)
     if case .path(_, .evenOdd) = shape.form { coverage.isEvenOdd = true }
     if case .box(let box) = shape.form { coverage.hasHardEdges = box.hasHardEdges && box.radius == 0 }
@@ -50,17 +46,42 @@ final class Polygon: Sendable {
     return outliner.outline(path)
   }
 
-  /// The polygons transformed, and cut to the canvas.
-  private func place(_ outline: Polygons) -> Polygons {
-    var placed = Polygons()
-    placed.points.reserveCapacity(outline.points.count)
-    let transform = shape.transform
+  /// The polygons transformed, cut to the canvas, and snapped to its grid.
+  private func edges(of outline: Polygons) -> Edges {
+    let (transform, size) = (shape.transform, canvas.rect.size)
     let (across, down, origin) = (transform.xAxis, transform.yAxis, transform.apply(.zero))
-    let size = canvas.rect.size
+    let isOnCanvas = transform.isAffine && outline.bounds.flatMap(transform.bounds).map(canvas.rect.contains) == true
+    let placed = isOnCanvas ? outline : cutToCanvas(outline)
+    let points = Buffer<SIMD2<Float>>(count: placed.points.count + placed.ends.count, zeroed: false)
+    var chains: [PolygonCoverage.Chain] = []
+    chains.reserveCapacity(points.count / Self.chainLength + placed.ends.count)
+    var start = 0
+    for (closed, end) in placed.ends.enumerated() {
+      let stored = points.start + closed
+      for index in start..<end {
+        let point = isOnCanvas ? across * placed.points[index].x + down * placed.points[index].y + origin : placed.points[index]
+        // Adding and taking away 2⁴⁴ rounds to 1/256.
+        let snapped = Vector(point.x.clamped(to: 0...size.x), point.y.clamped(to: 0...size.y)) + 0x1p44 - 0x1p44
+        stored[index] = SIMD2(Float(snapped.x), Float(snapped.y))
+      }
+      stored[end] = stored[start]
+      for first in stride(from: start, to: end, by: Self.chainLength) {
+        let last = min(first + Self.chainLength, end)
+        var (top, bottom) = (stored[last].y, stored[last].y)
+        for index in first..<last { (top, bottom) = (min(top, stored[index].y), max(bottom, stored[index].y)) }
+        chains.append(PolygonCoverage.Chain(first: Int32(first + closed), last: Int32(last + closed), top: top, bottom: bottom))
+      }
+      start = end
+    }
+    return Edges(points: points, chains: Buffer(chains))
+  }
+
+  private func cutToCanvas(_ outline: Polygons) -> Polygons {
+    let (transform, size) = (shape.transform, canvas.rect.size)
+    let (across, down, origin) = (transform.xAxis, transform.yAxis, transform.apply(.zero))
+    var placed = Polygons()
     for polygon in outline.polygons {
-      var points =
-        transform.isAffine
-        ? polygon.map { across * $0.x + down * $0.y + origin } : transform.apply(toPolygon: Array(polygon))
+      var points = transform.isAffine ? polygon.map { across * $0.x + down * $0.y + origin } : transform.apply(toPolygon: Array(polygon))
       guard let bounds = Rect(around: points), bounds.isFinite else { continue }
       if bounds.origin.x < 0 { points = points.clipped { $0.x } }
       if bounds.origin.y < 0 { points = points.clipped { $0.y } }
@@ -70,28 +91,5 @@ final class Polygon: Sendable {
       placed.finishPolygon()
     }
     return placed
-  }
-
-  private func chain(_ placed: Polygons) -> Edges {
-    let size = canvas.rect.size
-    func snap(_ point: Vector) -> SIMD2<Float> {
-      // Adding and taking away 2⁴⁴ rounds to 1/256.
-      SIMD2(Vector(point.x.clamped(to: 0...size.x), point.y.clamped(to: 0...size.y)) + 0x1p44 - 0x1p44)
-    }
-    var points: [SIMD2<Float>] = []
-    var chains: [PolygonCoverage.Chain] = []
-    points.reserveCapacity(placed.points.count + placed.ends.count)
-    for polygon in placed.polygons {
-      let start = points.count
-      for point in polygon { points.append(snap(point)) }
-      points.append(points[start])
-      for first in stride(from: start, to: points.count - 1, by: Self.chainLength) {
-        let last = min(first + Self.chainLength, points.count - 1)
-        var (top, bottom) = (points[last].y, points[last].y)
-        for index in first..<last { (top, bottom) = (min(top, points[index].y), max(bottom, points[index].y)) }
-        chains.append(PolygonCoverage.Chain(first: Int32(first), last: Int32(last), top: top, bottom: bottom))
-      }
-    }
-    return Edges(points: points, chains: chains)
   }
 }

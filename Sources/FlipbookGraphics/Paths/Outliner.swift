@@ -24,6 +24,8 @@ package struct Polygons: Sendable {
   package var points: [Vector] = []
   /// The index after each polygon's last point.
   package var ends: [Int] = []
+  /// The box round the points, once an outliner has finished them.
+  package fileprivate(set) var bounds: Rect?
 
   package init() {}
 
@@ -50,6 +52,12 @@ package struct Outliner: Equatable, Sendable {
   private var tolerance: Double { 0.1 / scale }
 
   package func outline(_ path: CGPath) -> Polygons {
+    var polygons = polygons(of: path)
+    polygons.bounds = Rect(around: polygons.points)
+    return polygons
+  }
+
+  private func polygons(of path: CGPath) -> Polygons {
     guard path.isFinite else { return Polygons() }
     guard let stroke else { return fill(path.contours) }
     guard stroke.width > 0, stroke.width.isFinite, stroke.start < stroke.end else { return Polygons() }

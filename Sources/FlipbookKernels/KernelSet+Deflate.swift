@@ -1,0 +1,95 @@
+import FlipbookKernelTypes
+
+extension KernelSet {
+  package func count(_ row: FilteredRow, first: Int, step: Int, into counts: UnsafeMutablePointer<UInt32>) {
+    let channels = row.hasAlpha ? 4 : 3
+    for word in stride(from: first, through: row.width / 64, by: step) {
+      var start = row.lastRunStart(before: word)
+      var ends = row.runEnds(in: word)
+      while ends != 0 {
+        let end = word &* 64 &+ ends.trailingZeroBitCount
+        for channel in 0..<channels { counts[row.byte(channel, ofPixel: start)] &+= 1 }
+        var rest = (end &- start &- 1) &* channels
+        while rest > CodeTable.longestMatch { counts[CodeTable.firstMatch &+ takeLongMatch(from: &rest)] &+= 1 }
+        counts[CodeTable.firstMatch &+ rest] &+= 1
+        (start, ends) = (end, ends & (ends &- 1))
+      }
+    }
+  }
+
+  package func encode(_ row: FilteredRow, codes: CodeTable, after writer: BitWriter) -> BitWriter {
+    // Two copies, so that the channel count is a constant in each.
+    row.hasAlpha ? encode(row, channels: 4, codes, writer) : encode(row, channels: 3, codes, writer)
+  }
+
+  @inline(__always) private func encode(_ row: FilteredRow, channels: Int, _ codes: CodeTable, _ before: BitWriter) -> BitWriter {
+    var writer = before
+    var (bits, length): (UInt64, UInt64) = (0, 0)
+    @inline(__always) func append(_ symbol: Int) {
+      bits |= codes.bits[symbol] &<< length
+      length &+= codes.lengths[symbol]
+    }
+    @inline(__always) func flush() {
+      writer.write(bits, count: length)
+      (bits, length) = (0, 0)
+    }
+    @inline(__always) func appendPixel(_ x: Int) {
+      append(row.byte(0, ofPixel: x))
+      append(row.byte(1, ofPixel: x))
+      append(row.byte(2, ofPixel: x))
+      guard channels == 4 else { return }
+      flush()
+      append(row.byte(3, ofPixel: x))
+    }
+
+    var start = 0
+    for word in 0...row.width / 64 {
+      var ends = row.runEnds(in: word)
+      // In a photograph nearly every pixel differs from the one before, and the few repeats are not worth a match.
+      if ends.nonzeroBitCount >= CodeTable.denseRuns, word &* 64 &- start <= 2 {
+        let end = word &* 64 &+ 63 &- ends.leadingZeroBitCount
+        while start < end {
+          appendPixel(start)
+          flush()
+          start &+= 1
+        }
+        continue
+      }
+      while ends != 0 {
+        let end = word &* 64 &+ ends.trailingZeroBitCount
+        appendPixel(start)
+        var rest = (end &- start &- 1) &* channels
+        while _slowPath(rest > CodeTable.longestMatch) {
+          append(CodeTable.firstMatch &+ takeLongMatch(from: &rest))
+          flush()
+        }
+        append(CodeTable.firstMatch &+ rest)
+        flush()
+        (start, ends) = (end, ends & (ends &- 1))
+      }
+    }
+    return writer
+  }
+
+  /// Leaves at least 3 bytes, which is deflate's shortest match.
+  @inline(__always) private func takeLongMatch(from rest: inout Int) -> Int {
+    let length = min(CodeTable.longestMatch, rest &- 3)
+    rest &-= length
+    return length
+  }
+}
+
+extension FilteredRow {
+  @inline(__always) fileprivate func byte(_ channel: Int, ofPixel x: Int) -> Int {
+    Int(UnsafeRawPointer(residuals + x).load(fromByteOffset: channel, as: UInt8.self))
+  }
+
+  /// The pixels of one group of 64 that a run ends just before.
+  @inline(__always) fileprivate func runEnds(in word: Int) -> UInt64 { word == 0 ? runStarts[0] & ~1 : runStarts[word] }
+
+  @inline(__always) fileprivate func lastRunStart(before word: Int) -> Int {
+    var word = word - 1
+    while word >= 0, runStarts[word] == 0 { word -= 1 }
+    return word < 0 ? 0 : word * 64 + 63 - runStarts[word].leadingZeroBitCount
+  }
+}
