@@ -1,0 +1,147 @@
+import FlipbookPNG
+
+/// Compares frames with a golden's as they are rendered. While their checksums agree, it decodes nothing.
+final class Comparison {
+  private let golden: Golden
+  private let tolerance: Tolerance
+  private var digests: [UInt32] = []
+  private var failing: [Difference.FrameError] = []
+  private var pictures: [Difference.Pictures] = []
+  private var values: ValueComparison?
+  /// How many more bytes of pictures may be kept after the first frame's.
+  private var room: Int
+
+  /// How many frames a report shows before the first failing one, and in all.
+  private static let (leadIn, mostPictures) = (60, 600)
+
+  init(with golden: Golden, tolerance: Tolerance, keepsManyPictures: Bool) {
+    (self.golden, self.tolerance, room) = (golden, tolerance, keepsManyPictures ? 16 << 20 : 0)
+  }
+
+  func add(_ frame: Frame, digest: UInt32, values snapshot: ValueSnapshot) throws(FlipbookError) {
+    digests.append(digest)
+    let index = frame.index
+    let isComparable = index < golden.frameCount && frame.width == golden.width && frame.height == golden.height
+    var error: (summary: Difference.FrameError, picture: [UInt32])?
+    if isComparable, golden.sidecar?.digests[index] != digest {
+      error = compare(frame, with: try golden.pixels(ofFrame: index))
+    }
+    if let error {
+      if failing.isEmpty { values = golden.valueChanges.map { ValueComparison(changes: $0, from: index) } }
+      failing.append(error.summary)
+    }
+    if index < golden.frameCount { values?.add(snapshot.spelledOut, forFrame: index) }
+
+    guard pictures.isEmpty ? error != nil || !isComparable : room > 0 && pictures.count < Self.mostPictures else {
+      return
+    }
+    let actual = try withExtendedLifetime(frame) { () throws(FlipbookError) in
+      try LibPNG.encode(rows: frame.rows, width: frame.width, hasAlpha: true, level: 3)
+    }
+    let expected =
+      index >= golden.frameCount ? nil : golden.sidecar?.digests[index] == digest ? actual : try goldenPicture(index)
+    keep(
+      Difference.Pictures(
+        index: index, expected: expected, actual: actual,
+        difference: try error.map { error throws(FlipbookError) in try png(error.picture) }))
+  }
+
+  /// `nil` if the render matches.
+  func difference(from summary: RenderSummary, fps: Double, start: Double, fonts: [String]) throws(FlipbookError)
+    -> Difference?
+  {
+    var causes: [String] = []
+    let isResized = summary.width != golden.width || summary.height != golden.height
+    if isResized {
+      causes.append("another size: \(summary.width)×\(summary.height), was \(golden.width)×\(golden.height)")
+    }
+    let otherRate = golden.sidecar.flatMap { $0.fps != fps && golden.frameCount > 1 ? $0.fps : nil }
+    if let otherRate { causes.append("another frame rate: \(fps.short) fps, was \(otherRate.short)") }
+    let shift = failing.isEmpty ? nil : shift
+    if let shift { causes.append("the same frames, \(abs(shift)) \(shift > 0 ? "late" : "early")") }
+    if summary.frames != golden.frameCount {
+      causes.append("another length: \(summary.frames.counting("frame")), was \(golden.frameCount.grouped)")
+    }
+    guard !causes.isEmpty || !failing.isEmpty else { return nil }
+
+    if !failing.isEmpty, shift == nil, otherRate == nil {
+      let otherFonts = golden.sidecar.flatMap { $0.fonts != fonts ? $0.fonts : nil }
+      func list(_ fonts: [String]) -> String { fonts.isEmpty ? "none" : fonts.joined(separator: " and ") }
+      if let otherFonts { causes.append("another font: \(list(fonts)), was \(list(otherFonts))") }
+      causes += values?.causes ?? ["none can be told, since the golden has no sidecar of its own"]
+      if otherFonts == nil, values?.causes.isEmpty == true {
+        causes.append(
+          "pixels changed while no value did: look at the background, images, font files, transitions and custom drawing"
+        )
+      }
+    }
+    try addUnrenderedPictures(after: summary.frames)
+    return Difference(
+      fps: fps, start: start, frameCount: summary.frames, failing: failing, causes: causes,
+      series: values?.series ?? [], pictures: pictures)
+  }
+
+  /// By how many frames the render is the golden delayed, if it is. Before and after, the golden stands still or loops.
+  private var shift: Int? {
+    guard let expected = golden.sidecar?.digests, Set(digests).count > 1 else { return nil }
+    let shifts = (1...min(max(expected.count, digests.count), 600)).flatMap { [$0, -$0] }
+    return shifts.first { shift in
+      let shared = digests.indices.filter { expected.indices.contains($0 - shift) }
+      return 2 * shared.count >= min(expected.count, digests.count)
+        && shared.allSatisfy { digests[$0] == expected[$0 - shift] }
+        && Set(shared.map { digests[$0] }).count > 1
+    }
+  }
+
+  /// Also gives the difference as a picture: the frame faded, with what differs in red, stronger where it differs more.
+  private func compare(_ frame: Frame, with expected: [UInt32]) -> (summary: Difference.FrameError, picture: [UInt32])?
+  {
+    var (count, largest, picture) = (0, 0, expected)
+    for (y, row) in frame.rows.enumerated() {
+      for x in 0..<frame.width {
+        let (a, b) = (row[x], expected[y * frame.width + x])
+        // A pixel with no alpha has no colour, whatever another tool stored there.
+        let delta =
+          a == b || (a | b) >> 24 == 0
+          ? 0 : stride(from: 0, to: 32, by: 8).reduce(0) { max($0, abs(Int(a >> $1 & 255) - Int(b >> $1 & 255))) }
+        if delta > tolerance.maxDelta { (count, largest) = (count + 1, max(largest, delta)) }
+        let grey = 255 - (255 - (a >> 8 & 255)) * (a >> 24) / 1275
+        picture[y * frame.width + x] =
+          delta > tolerance.maxDelta
+          ? 0xFF00_00FF | UInt32(max(120 - 4 * delta, 0)) * 0x01_0100 : 0xFF00_0000 | grey * 0x01_0101
+      }
+    }
+    withExtendedLifetime(frame) {}
+    return count > tolerance.maxPixels
+      ? (Difference.FrameError(index: frame.index, pixels: count, largest: largest), picture) : nil
+  }
+
+  /// The frames that only the golden has, and those before the failure, where both sides are the golden's.
+  private func addUnrenderedPictures(after count: Int) throws(FlipbookError) {
+    for index in stride(from: count, to: golden.frameCount, by: 1)
+    where pictures.isEmpty || (room > 0 && pictures.count < Self.mostPictures) {
+      keep(Difference.Pictures(index: index, expected: try goldenPicture(index), actual: nil, difference: nil))
+    }
+    guard room > 0, let first = pictures.first?.index else { return }
+    for index in max(first - Self.leadIn, 0)..<min(first, golden.frameCount) where room > -(4 << 20) {
+      let picture = try goldenPicture(index)
+      keep(Difference.Pictures(index: index, expected: picture, actual: picture, difference: nil))
+    }
+    pictures.sort { $0.index < $1.index }
+  }
+
+  private func keep(_ kept: Difference.Pictures) {
+    pictures.append(kept)
+    room -= [kept.expected, kept.actual, kept.difference].reduce(0) { $0 + ($1?.count ?? 0) }
+  }
+
+  private func goldenPicture(_ index: Int) throws(FlipbookError) -> [UInt8] { try png(golden.pixels(ofFrame: index)) }
+
+  private func png(_ pixels: [UInt32]) throws(FlipbookError) -> [UInt8] {
+    let stored = Buffer(pixels)
+    defer { withExtendedLifetime(stored) {} }
+    return try LibPNG.encode(
+      rows: (0..<golden.height).map { UnsafePointer(stored.start + $0 * golden.width) }, width: golden.width,
+      hasAlpha: true, level: 3)
+  }
+}

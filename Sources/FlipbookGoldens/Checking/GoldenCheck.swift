@@ -1,0 +1,93 @@
+import Synchronization
+
+/// Renders a stage once, and compares it with a golden, records it, or both.
+@MainActor package struct GoldenCheck {
+  package let name: String
+  /// The golden's picture.
+  package let path: String
+  package var tolerance = Tolerance()
+  package var recording: Recording?
+  /// The scene file, as seen from the golden's folder.
+  package var scene: String?
+  /// Whether a failure keeps the pictures of many frames, and not just of the first.
+  package var isForReport = false
+
+  package init(name: String, path: String) { (self.name, self.path) = (name, path) }
+
+  package func run(_ stage: Stage, options: RenderOptions) -> Verdict {
+    do {
+      return verdict(try outcome(stage, options: options))
+    } catch {
+      return verdict(.broken(error))
+    }
+  }
+
+  package func verdict(_ outcome: Verdict.Outcome) -> Verdict {
+    Verdict(name: name, path: path, tolerance: tolerance, outcome: outcome)
+  }
+
+  private func outcome(_ stage: Stage, options: RenderOptions) throws(FlipbookError) -> Verdict.Outcome {
+    let exists = Golden.exists(path)
+    guard exists || recording != nil else { return .missing }
+    var golden: Golden?
+    if exists, recording != .all {
+      do {
+        golden = try Golden(path, fps: stage.fps)
+      } catch {
+        guard recording == .failed else { throw error }
+      }
+    }
+    let start = options.time ?? stage.time
+    let comparison = golden.map {
+      Comparison(with: $0, tolerance: tolerance, keepsManyPictures: isForReport && recording != .failed)
+    }
+    let sink = Sink(comparison: comparison, survivesCorruption: recording == .failed)
+    let mayRecord = golden == nil || recording == .failed
+    var summary = try stage.render(options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }) {
+      format throws(FlipbookError) in
+      if mayRecord { sink.recorder = try Recorder(path, format: format) }
+      return sink
+    }
+    let fonts = stage.timeline.fonts.sorted()
+    if let comparison = sink.comparison {
+      guard let difference = try comparison.difference(from: summary, fps: stage.fps, start: start, fonts: fonts) else {
+        return .matches(frames: summary.frames)
+      }
+      guard mayRecord else { return .differs(difference) }
+    }
+    try sink.recorder?.commit(&summary, scene: scene, fonts: fonts)
+    return .recorded(frames: summary.frames)
+  }
+
+  /// Frames come one at a time, so only the snapshots, which the main thread adds, need a lock.
+  private final class Sink: FrameSink, @unchecked Sendable {
+    let bandForm = BandData.Form.pixels
+    let needsOrder = true
+    var comparison: Comparison?
+    var recorder: Recorder?
+    private let survivesCorruption: Bool
+    private var digester = FrameDigester()
+    private let snapshots = Mutex<[Int: ValueSnapshot]>([:])
+
+    init(comparison: Comparison?, survivesCorruption: Bool) {
+      (self.comparison, self.survivesCorruption) = (comparison, survivesCorruption)
+    }
+
+    func add(_ snapshot: ValueSnapshot, forFrame index: Int) { snapshots.withLock { $0[index] = snapshot } }
+
+    func write(_ frame: Frame) throws(FlipbookError) -> Int {
+      guard let values = snapshots.withLock({ $0.removeValue(forKey: frame.index) }) else { return 0 }
+      let digest = digester.digest(of: frame)
+      try recorder?.add(frame, digest: digest, values: values)
+      do {
+        try comparison?.add(frame, digest: digest, values: values)
+      } catch {
+        guard survivesCorruption else { throw error }
+        comparison = nil
+      }
+      return 0
+    }
+
+    func finish(_ summary: inout RenderSummary) {}
+  }
+}

@@ -1,0 +1,91 @@
+import FlipbookPNG
+
+/// The frames that a render is compared with: an APNG with its sidecar, any PNG, or a folder of PNG frames.
+///
+/// Nothing is decoded until a frame's pixels are asked for.
+package final class Golden {
+  /// `nil` unless it was recorded with this very picture.
+  let sidecar: Sidecar?
+  private(set) var width = 0
+  private(set) var height = 0
+  private(set) var frameCount = 0
+  private let path: String
+  private let fps: Double
+  private var files: [String] = []
+  private var reader: APNGReader?
+  /// For an animation, the frame after the last that each of its pictures stands for.
+  private var ends: [Int] = []
+  private var decoded = -1
+
+  /// Whether there is a golden whose picture would be at `path`.
+  package static func exists(_ path: String) -> Bool { Files.exists(path) || !frameFiles(inPlaceOf: path).isEmpty }
+
+  /// `fps` is the rate at which an animation with no sidecar is sampled.
+  init(_ path: String, fps: Double) throws(FlipbookError) {
+    let isFile = Files.exists(path)
+    let found = isFile ? try Sidecar.read(Sidecar.path(for: path)) : nil
+    let digest = found == nil ? nil : try Files.digest(ofFile: path)
+    sidecar = found?.picture == digest && found?.digests.isEmpty == false ? found : nil
+    (self.path, self.fps) = (path, sidecar?.fps ?? fps)
+    if let sidecar {
+      (width, height, frameCount) = (sidecar.width, sidecar.height, sidecar.digests.count)
+    } else {
+      files = isFile ? [] : Self.frameFiles(inPlaceOf: path)
+      let reader = try open(files.first ?? path)
+      (width, height, frameCount) = (reader.width, reader.height, isFile ? ends.last ?? 1 : files.count)
+    }
+  }
+
+  /// Straight RGBA. It is quickest to ask for the frames in order.
+  func pixels(ofFrame index: Int) throws(FlipbookError) -> [UInt32] {
+    let file = files.isEmpty ? path : files[index]
+    func picture() -> Int { files.isEmpty ? ends.firstIndex { $0 > index } ?? ends.count - 1 : 0 }
+    if reader == nil || !files.isEmpty || picture() < decoded { (reader, decoded) = (try open(file), -1) }
+    do {
+      for _ in decoded..<picture() { _ = try reader?.next() }
+    } catch {
+      throw Self.corrupt(file, error.reason)
+    }
+    decoded = picture()
+    guard let canvas = reader?.canvas, reader?.width == width, reader?.height == height else {
+      throw Self.corrupt(file, "its size is not that of the golden's other frames")
+    }
+    return canvas
+  }
+
+  /// The values that each frame changes, if they were recorded.
+  var valueChanges: [Int: [(key: String, value: String)]]? {
+    sidecar.map { _ in Sidecar.changes(in: Sidecar.path(for: path)) }
+  }
+
+  private func open(_ file: String) throws(FlipbookError) -> APNGReader {
+    let bytes = try Files.read(file)
+    guard bytes.starts(with: Chunk.signature) else {
+      throw .badFile(path: file, reason: Files.reasonForUnknownBytes(bytes, expected: "a PNG"))
+    }
+    do {
+      let reader = try APNGReader(bytes)
+      var time = 0.0
+      ends = reader.delays.map { delay in
+        time += delay
+        return Int((time * fps).rounded().clamped(to: 1...Double(Limits.frames)))
+      }
+      return reader
+    } catch {
+      throw Self.corrupt(file, error.reason)
+    }
+  }
+
+  private static func corrupt(_ file: String, _ reason: String) -> FlipbookError {
+    .badFile(path: file, reason: "the golden is corrupt (\(reason)); restore it, or record it again")
+  }
+
+  /// In the order of their numbers, whether or not those are padded.
+  private static func frameFiles(inPlaceOf path: String) -> [String] {
+    let folder = String(path.dropLast(".png".count))
+    let names = ((try? Files.names(in: folder)) ?? []).filter { Files.suffix(of: $0) == "png" && !$0.hasPrefix(".") }
+    // A folder with sidecars in it holds other scenes' goldens.
+    guard !names.contains(where: { Files.exists(Sidecar.path(for: "\(folder)/\($0)")) }) else { return [] }
+    return names.sorted { ($0.count, $0) < ($1.count, $1) }.map { "\(folder)/\($0)" }
+  }
+}

@@ -1,0 +1,90 @@
+/// What every layer shows at one moment. Taking it is cheap; it is put into words only when they are needed.
+struct ValueSnapshot: Sendable {
+  private struct Entry {
+    let name: String?
+    let parent: Int?
+    /// Its place among its siblings, or `nil` for a mask.
+    let index: Int?
+    let kind: LayerKind
+    let values: LayerValues
+    let extras: [(String, Value)]
+  }
+
+  /// Stands for a value that a later frame no longer has.
+  static let unset = "unset"
+  private var entries: [Entry] = []
+
+  @MainActor init(_ root: CALayer) {
+    var waiting: [(layer: CALayer, parent: Int?, index: Int?)] = [(root, nil, 0)]
+    while let (layer, parent, index) = waiting.popLast() {
+      let extras = (layer.delegate as? any ValueReporting)?.reportedValues ?? []
+      entries.append(
+        Entry(
+          name: layer.name, parent: parent, index: index, kind: type(of: layer).kind, values: layer.presentedValues,
+          extras: extras))
+      if let mask = layer.mask { waiting.append((mask, entries.count - 1, nil)) }
+      waiting += (layer.sublayers ?? []).enumerated().reversed().map { ($1, entries.count - 1, $0) }
+    }
+  }
+
+  /// Each value that is not its property's default, under a key such as `card.position.y`.
+  var spelledOut: [String: String] {
+    var (spelled, names, taken) = ([String: String](), [String](), Set<String>())
+    for entry in entries {
+      let place = entry.parent.map { names[$0] + (entry.index.map { "[\($0)]" } ?? "[mask]") } ?? "root"
+      let name = entry.name.flatMap { taken.insert($0).inserted ? $0.asOneWord : nil } ?? place
+      names.append(name)
+      spelled["\(name).class"] = entry.kind.rawValue
+      let own = entry.kind.properties.filter(entry.values.has).map { ($0.name, entry.values[$0]) }
+      for (key, value) in own + entry.values.custom.map({ ($0.asOneWord, $1) }) + entry.extras {
+        for (part, text) in Self.parts(of: value, key: key) where text != Self.defaults[part] {
+          spelled["\(name).\(part)"] = text
+        }
+      }
+    }
+    return spelled
+  }
+
+  /// What a key reads as when it is left out.
+  static func implied(for key: String) -> String {
+    key.indices.lazy.filter { key[$0] == "." }.compactMap { defaults[String(key[$0...].dropFirst())] }.first ?? unset
+  }
+
+  private static let defaults = Dictionary(
+    uniqueKeysWithValues: Property.allCases.flatMap { parts(of: $0.definition.initial, key: $0.name) })
+
+  private static func parts(of value: Value, key: String) -> [(String, String)] {
+    func numbers(_ names: [String], _ numbers: [Double]) -> [(String, String)] {
+      zip(names, numbers).map { ("\(key).\($0)", rounded($1)) }
+    }
+    switch value.settled {
+    case .number(let number): return [(key, rounded(number))]
+    case .point: return numbers(["x", "y"], value.flatNumbers ?? [])
+    case .size: return numbers(["width", "height"], value.flatNumbers ?? [])
+    case .rect: return numbers(["origin.x", "origin.y", "size.width", "size.height"], value.flatNumbers ?? [])
+    case .transform(let matrix):
+      let parts = TransformParts(matrix)
+      let vectors = [
+        "translation": parts.translation, "scale": parts.scale, "rotation": parts.angles, "shear": parts.shear,
+        "perspective": parts.perspective.xyz,
+      ]
+      return vectors.flatMap { name, vector in
+        numbers(["x", "y", "z"].map { "\(name).\($0)" }, [vector.x, vector.y, vector.z])
+      }
+    case .path(let path):
+      return [(key, path.elements.count > 8 ? "\(value), checksum \(checksum(path.description))" : path.description)]
+    case .string(let text): return [(key, text.quotedForJSON)]
+    // An object's description may hold its address, which differs from run to run.
+    case .object(let object):
+      return [(key, (object.value as? any ValueDescribing)?.stableDescription ?? "a \(type(of: object.value))")]
+    default: return [(key, value.description.replacing("\n", with: " "))]
+    }
+  }
+
+  /// Four decimals are finer than a pixel can show, and coarser than hosts' mathematics differ.
+  private static func rounded(_ number: Double) -> String { ((number * 1e4).stable.rounded() / 1e4).short }
+
+  private static func checksum(_ text: String) -> String {
+    String(text.utf8.reduce(UInt32(0x811C_9DC5)) { ($0 ^ UInt32($1)) &* 0x0100_0193 }, radix: 16)
+  }
+}

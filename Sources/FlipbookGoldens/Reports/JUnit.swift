@@ -1,0 +1,24 @@
+extension [Verdict] {
+  /// The results as JUnit XML.
+  package func junit(record: (Recording) -> String) -> String {
+    func isBroken(_ verdict: Verdict) -> Bool { if case .broken = verdict.outcome { true } else { false } }
+    let cases = map { verdict in
+      let (lines, tag) = (verdict.lines(record: record), isBroken(verdict) ? "error" : "failure")
+      let body =
+        verdict.isGood
+        ? ""
+        : "<\(tag) message=\"\(lines[0].escapedForXML)\">\(lines.map(\.escapedForXML).joined(separator: "\n"))</\(tag)>"
+      return "    <testcase classname=\"flipbook\" name=\"\(verdict.name.escapedForXML)\">\(body)</testcase>\n"
+    }
+    let totals =
+      "tests=\"\(count)\" failures=\"\(count { !$0.isGood && !isBroken($0) })\" errors=\"\(count(where: isBroken))\""
+    return """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <testsuites \(totals)>
+        <testsuite name="flipbook" \(totals)>
+      \(cases.joined())  </testsuite>
+      </testsuites>
+
+      """
+  }
+}

@@ -1,0 +1,65 @@
+/// A folder with one self-contained page, and the first failing frame of each golden as plain PNG files.
+package enum Report {
+  /// Returns the page's path.
+  @discardableResult package static func write(_ verdicts: [Verdict], to folder: String, record: (Recording) -> String)
+    throws(FlipbookError) -> String
+  {
+    for verdict in verdicts { try writePictures(of: verdict, to: folder) }
+    let results = (verdicts.filter { !$0.isGood } + verdicts.filter(\.isGood)).map {
+      json($0, lines: $0.lines(record: record))
+    }
+    let page = Files.path("index.html", in: folder)
+    try Files.write(ReportPage.html(data: JSON.list(results).text()).utf8, creatingFolderFor: page)
+    return page
+  }
+
+  /// The file name and the bytes of each picture of the first failing frame.
+  package static func pictures(of verdict: Verdict) -> [(name: String, png: [UInt8]?)] {
+    let first = verdict.difference?.firstPictures
+    return [("expected.png", first?.expected), ("actual.png", first?.actual), ("difference.png", first?.difference)]
+  }
+
+  /// Pictures that an earlier run left for this golden are removed.
+  package static func writePictures(of verdict: Verdict, to folder: String) throws(FlipbookError) {
+    for (name, png) in pictures(of: verdict) {
+      let path = Files.path("\(verdict.name)/\(name)", in: folder)
+      if let png { try Files.write(png, creatingFolderFor: path) } else if Files.exists(path) { try Files.remove(path) }
+    }
+  }
+
+  private static func json(_ verdict: Verdict, lines: [String]) -> JSON {
+    var members: [(String, JSON)] = [
+      ("name", .string(verdict.name)), ("good", .bool(verdict.isGood)), ("lines", .list(lines.map(JSON.string))),
+    ]
+    guard let difference = verdict.difference else { return .object(members) }
+    var (images, places) = ([JSON](), [[UInt8]: Int]())
+    func place(_ png: [UInt8]?) -> JSON {
+      guard let png else { return .null }
+      if places[png] == nil {
+        places[png] = images.count
+        images.append(.string(Data(png).base64EncodedString()))
+      }
+      return .whole(places[png] ?? 0)
+    }
+    let errors = Dictionary(uniqueKeysWithValues: difference.failing.map { ($0.index, $0) })
+    let frames = difference.pictures.map { frame in
+      JSON.members([
+        "index": .whole(frame.index), "time": .number(difference.start + Double(frame.index) / difference.fps),
+        "expected": place(frame.expected),
+        "actual": place(frame.actual), "difference": place(frame.difference),
+        "pixels": .whole(errors[frame.index]?.pixels ?? 0),
+        "largest": .whole(errors[frame.index]?.largest ?? 0),
+      ])
+    }
+    func numbers(_ texts: [String]) -> JSON {
+      .list(texts.map { Double($0).flatMap { $0.isFinite ? .number($0) : nil } ?? .null })
+    }
+    let series = difference.series.map {
+      JSON.members(["key": .string($0.key), "expected": numbers($0.expected), "actual": numbers($0.actual)])
+    }
+    members += [
+      ("fps", .number(difference.fps)), ("frames", .list(frames)), ("images", .list(images)), ("series", .list(series)),
+    ]
+    return .object(members)
+  }
+}

@@ -1,0 +1,45 @@
+@_exported import FlipbookCore
+import FlipbookGoldens
+
+/// Fails the test unless every frame of `stage`, from its present time on, matches its golden.
+///
+/// The golden is `Goldens/<File>/<test>[.<name>].png` beside the test file. It is written only when the environment has
+/// `FLIPBOOK_RECORD` set to `missing`, `failed` or `all`, and an assertion that records fails. With `FLIPBOOK_REPORT`
+/// set to a folder, failures go into a page there. It works under Swift Testing and XCTest.
+///
+/// - Parameters:
+///   - stage: What to render. Its clock is left at the end.
+///   - name: Tells apart several assertions in one test.
+///   - duration: How long to render. By default the stage's duration, or until it is at rest.
+///   - fps: Frames a second. By default the stage's.
+///   - maxDelta: How far a channel may be off, out of 255, before its pixel differs.
+///   - maxPixels: How many pixels of a frame may differ.
+@MainActor public func assertAnimation(
+  of stage: Stage, named name: String? = nil, duration: TimeInterval? = nil, fps: Double? = nil, maxDelta: Int = 0,
+  maxPixels: Int = 0,
+  fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
+  column: Int = #column
+) {
+  let own = (stage.duration, stage.fps)
+  (stage.duration, stage.fps) = (duration ?? stage.duration, fps ?? stage.fps)
+  defer { (stage.duration, stage.fps) = own }
+  let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line, column: column)
+  caller.report(
+    GoldenRun.shared.check(
+      stage, RenderOptions(), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels), for: caller))
+}
+
+/// Fails the test unless the one frame of `stage` at `time`, by default the present, matches its golden.
+///
+/// Goldens, recording and the limits are as for ``assertAnimation(of:named:duration:fps:maxDelta:maxPixels:fileID:filePath:function:line:column:)``.
+@MainActor public func assertFrame(
+  of stage: Stage, at time: TimeInterval? = nil, named name: String? = nil, maxDelta: Int = 0, maxPixels: Int = 0,
+  fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
+  column: Int = #column
+) {
+  let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line, column: column)
+  caller.report(
+    GoldenRun.shared.check(
+      stage, .still(at: time ?? stage.time), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels),
+      for: caller))
+}

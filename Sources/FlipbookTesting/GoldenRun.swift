@@ -1,0 +1,65 @@
+import FlipbookGoldens
+
+/// What the assertions of one test process share.
+@MainActor package final class GoldenRun {
+  struct Failure {
+    let message: String
+    var pictures: [(name: String, png: [UInt8])] = []
+  }
+
+  package static let shared = GoldenRun()
+  package var environment = ProcessInfo.processInfo.environment
+  package var usedGoldens: Set<String> = []
+  private var verdicts: [Verdict] = []
+
+  func check(_ stage: Stage, _ options: RenderOptions, named name: String?, _ tolerance: Tolerance, for caller: Caller)
+    -> Failure?
+  {
+    let mode = environment["FLIPBOOK_RECORD"] ?? ""
+    guard mode.isEmpty || Recording(rawValue: mode) != nil else {
+      return Failure(message: "FLIPBOOK_RECORD takes missing, failed or all, not '\(mode)'")
+    }
+    let test = [String(caller.function.prefix { $0 != "(" }), name].compactMap { $0.map(Self.fileName) }.joined(
+      separator: ".")
+    let (file, report) = ("\(caller.filePath)", environment["FLIPBOOK_REPORT"].flatMap { $0.isEmpty ? nil : $0 })
+    let title = "\(Files.stem(of: file))/\(test)"
+    var check = GoldenCheck(name: title, path: "\(Files.folder(of: file))/Goldens/\(title).png")
+    guard usedGoldens.insert(check.path).inserted else {
+      return Failure(message: "the golden \(title) is used twice in this run; give each assertion its own 'named:'")
+    }
+    (check.tolerance, check.recording, check.isForReport) = (tolerance, Recording(rawValue: mode), report != nil)
+    let verdict = check.run(stage, options: options)
+    var lines = verdict.lines(record: Self.spell)
+    do {
+      lines += try publish(verdict, in: report)
+    } catch {
+      return Failure(message: "\(title): \((lines + [error.description]).joined(separator: "\n"))")
+    }
+    if case .matches = verdict.outcome { return nil }
+    if case .recorded = verdict.outcome { lines.append("look at it, then run again without FLIPBOOK_RECORD") }
+    let pictures = Report.pictures(of: verdict).compactMap { name, png in png.map { ("\(test)-\(name)", $0) } }
+    return Failure(message: "\(title): \(lines.joined(separator: "\n"))", pictures: pictures)
+  }
+
+  /// Returns where to look. XCTest has no attachments on Linux, so without a report the pictures go to a temporary folder.
+  private func publish(_ verdict: Verdict, in report: String?) throws(FlipbookError) -> [String] {
+    guard let report else {
+      guard verdict.difference != nil else { return [] }
+      let folder = NSTemporaryDirectory() + "flipbook-\(getpid())"
+      try Report.writePictures(of: verdict, to: folder)
+      return ["pictures: \(folder)/\(verdict.name)"]
+    }
+    verdicts.append(verdict)
+    // Both frameworks run in turn under 'swift test', so a run that has no failure leaves the other's page alone.
+    guard !verdict.isGood else { return [] }
+    return ["report: \(try Report.write(verdicts, to: report, record: Self.spell))"]
+  }
+
+  private static func spell(_ mode: Recording) -> String { "FLIPBOOK_RECORD=\(mode.rawValue)" }
+
+  /// Keeps different names different, and inside their folder.
+  private static func fileName(_ text: String) -> String {
+    text.addingPercentEncoding(
+      withAllowedCharacters: CharacterSet.alphanumerics.union(CharacterSet(charactersIn: "-_ .,=+@"))) ?? text
+  }
+}
