@@ -36,6 +36,7 @@ let package = Package(
     .executable(name: "flipbook", targets: ["FlipbookCommand"]),
     .library(name: "Flipbook", targets: ["Flipbook"]),
     .library(name: "FlipbookCore", targets: ["FlipbookCore"]),
+    .library(name: "FlipbookTesting", targets: ["FlipbookTesting"]),
   ],
   targets: cpuLevels + [
     .target(name: "CCPU"),
@@ -64,8 +65,12 @@ let package = Package(
     .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
     .target(name: "FlipbookScene", dependencies: ["CYAML", "FlipbookMedia", "FlipbookText"]),
     .target(name: "Flipbook", dependencies: ["FlipbookScene"]),
-    .target(name: "FlipbookCLI", dependencies: ["Flipbook"]),
+    .target(name: "FlipbookGoldens", dependencies: ["FlipbookCore"], swiftSettings: optimized),
+    .target(name: "FlipbookTesting", dependencies: ["FlipbookGoldens"]),
+    .target(name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"]),
     .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI"]),
-    .testTarget(name: "FlipbookTests", dependencies: ["FlipbookCLI", "FlipbookCommand"]),
+    .testTarget(
+      name: "FlipbookTests", dependencies: ["FlipbookCLI", "FlipbookCommand", "FlipbookTesting"],
+      exclude: ["Comparing/Goldens"]),
   ]
 )

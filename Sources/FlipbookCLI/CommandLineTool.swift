@@ -1,6 +1,6 @@
 /// The `flipbook` command.
 @MainActor package enum CommandLineTool {
-  static let commands: [Command] = [.render, .inspect, .explain, .check]
+  static let commands: [Command] = [.render, .inspect, .explain, .check, .test]
 
   /// Returns the exit status.
   package static func run(_ words: [String], console: Console = .standard) -> Int32 {

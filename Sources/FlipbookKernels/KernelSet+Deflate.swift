@@ -22,7 +22,9 @@ extension KernelSet {
     row.hasAlpha ? encode(row, channels: 4, codes, writer) : encode(row, channels: 3, codes, writer)
   }
 
-  @inline(__always) private func encode(_ row: FilteredRow, channels: Int, _ codes: CodeTable, _ before: BitWriter) -> BitWriter {
+  @inline(__always) private func encode(_ row: FilteredRow, channels: Int, _ codes: CodeTable, _ before: BitWriter)
+    -> BitWriter
+  {
     var writer = before
     var (bits, length): (UInt64, UInt64) = (0, 0)
     @inline(__always) func append(_ symbol: Int) {

@@ -22,13 +22,17 @@ struct DeflateBlock {
   init(counts: UnsafePointer<UInt32>, exact: Bool) {
     var totals = [UInt32](repeating: 0, count: 286)
     for byte in 0..<256 { totals[byte] = counts[byte] }
-    for length in 3...Self.longestMatch { totals[Self.matchSymbols[length].symbol] += counts[CodeTable.firstMatch + length] }
+    for length in 3...Self.longestMatch {
+      totals[Self.matchSymbols[length].symbol] += counts[CodeTable.firstMatch + length]
+    }
     totals[Self.endOfBlock] = 1
     code = HuffmanCode(counts: exact ? totals : totals.map { 2 * $0 + 1 }, limit: Self.longestCode)
   }
 
   func fill(_ table: CodeTable, hasAlpha: Bool) {
-    for byte in 0..<256 { (table.bits[byte], table.lengths[byte]) = (UInt64(code.entries[byte] >> 8), UInt64(code.lengths[byte])) }
+    for byte in 0..<256 {
+      (table.bits[byte], table.lengths[byte]) = (UInt64(code.entries[byte] >> 8), UInt64(code.lengths[byte]))
+    }
     for (length, match) in Self.matchSymbols.enumerated().dropFirst(3) {
       let entry = code.entries[match.symbol]
       // The distance takes one bit: 0 for three bytes back and 1 for four.

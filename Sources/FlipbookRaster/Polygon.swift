@@ -59,7 +59,8 @@ final class Polygon: Sendable {
     for (closed, end) in placed.ends.enumerated() {
       let stored = points.start + closed
       for index in start..<end {
-        let point = isOnCanvas ? across * placed.points[index].x + down * placed.points[index].y + origin : placed.points[index]
+        let point =
+          isOnCanvas ? across * placed.points[index].x + down * placed.points[index].y + origin : placed.points[index]
         // Adding and taking away 2⁴⁴ rounds to 1/256.
         let snapped = Vector(point.x.clamped(to: 0...size.x), point.y.clamped(to: 0...size.y)) + 0x1p44 - 0x1p44
         stored[index] = SIMD2(Float(snapped.x), Float(snapped.y))
@@ -69,7 +70,8 @@ final class Polygon: Sendable {
         let last = min(first + Self.chainLength, end)
         var (top, bottom) = (stored[last].y, stored[last].y)
         for index in first..<last { (top, bottom) = (min(top, stored[index].y), max(bottom, stored[index].y)) }
-        chains.append(PolygonCoverage.Chain(first: Int32(first + closed), last: Int32(last + closed), top: top, bottom: bottom))
+        chains.append(
+          PolygonCoverage.Chain(first: Int32(first + closed), last: Int32(last + closed), top: top, bottom: bottom))
       }
       start = end
     }
@@ -81,7 +83,9 @@ final class Polygon: Sendable {
     let (across, down, origin) = (transform.xAxis, transform.yAxis, transform.apply(.zero))
     var placed = Polygons()
     for polygon in outline.polygons {
-      var points = transform.isAffine ? polygon.map { across * $0.x + down * $0.y + origin } : transform.apply(toPolygon: Array(polygon))
+      var points =
+        transform.isAffine
+        ? polygon.map { across * $0.x + down * $0.y + origin } : transform.apply(toPolygon: Array(polygon))
       guard let bounds = Rect(around: points), bounds.isFinite else { continue }
       if bounds.origin.x < 0 { points = points.clipped { $0.x } }
       if bounds.origin.y < 0 { points = points.clipped { $0.y } }

@@ -84,7 +84,9 @@ package final class Rasterizer {
     /// Draws the children on a copy of the backdrop, then has `reveal` bring each window of that to the target.
     func drawGroup(opacity: UInt32, reveal: (Brush, Window) -> Void) {
       withPicture(of: node.children, over: .copy(target), top: target.top, tiles, in: area) { picture in
-        withUnsafePointer(to: RevealBrush(picture, opacity: opacity)) { brush in forEachWindow(tiles, in: area) { reveal(.reveal(brush), $0) } }
+        withUnsafePointer(to: RevealBrush(picture, opacity: opacity)) { brush in
+          forEachWindow(tiles, in: area) { reveal(.reveal(brush), $0) }
+        }
       }
     }
     switch node.operation {
@@ -101,7 +103,9 @@ package final class Rasterizer {
     case .mix(let progress):
       withPicture(of: node.other, over: .copy(target), top: target.top, tiles, in: area) { second in
         drawGroup(opacity: 255) { kernels.paint($0, on: target, $1) }
-        withUnsafePointer(to: RevealBrush(second, opacity: progress)) { brush in forEachWindow(tiles, in: area) { kernels.paint(.reveal(brush), on: target, $0) } }
+        withUnsafePointer(to: RevealBrush(second, opacity: progress)) { brush in
+          forEachWindow(tiles, in: area) { kernels.paint(.reveal(brush), on: target, $0) }
+        }
       }
     case .shadow(let mask):
       forEachWindow(tiles, in: area.intersection(mask.bounds)) {

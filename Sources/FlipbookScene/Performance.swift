@@ -3,6 +3,8 @@
   unowned let stage: Stage
   /// The layers whose `contentsScale` the scene has set.
   var scaledByHand: Set<ObjectIdentifier> = []
+  /// The views that have no size in the scene, and whether each keeps its position or else its origin.
+  private var selfSized: [ObjectIdentifier: Bool] = [:]
   private var layers: [String: CALayer] = [:]
   /// A layer does not keep its view, and only a superview would.
   private var views: [UIView] = []
@@ -21,6 +23,23 @@
       stage.timeline.warn("the layer '\(reference.id)' has been removed, so this step shows nothing")
     }
     return layer
+  }
+
+  /// Gives a view the size of its contents, now and whenever they change.
+  func sizeToFit(_ layer: CALayer, keepingPosition: Bool) {
+    selfSized[ObjectIdentifier(layer)] = keepingPosition
+    refit(layer)
+  }
+
+  func refit(_ layer: CALayer) {
+    guard let keepsPosition = selfSized[ObjectIdentifier(layer)], let size = layer.view?.sizeThatFits(.zero) else {
+      return
+    }
+    stage.timeline.transactions.withoutActions {
+      let shift = (Vector(size) - layer.values.bounds.size) * Vector(layer.anchorPoint)
+      if !keepsPosition { layer.position = (Vector(layer.position) + shift).cgPoint }
+      layer.bounds.size = size
+    }
   }
 
   /// Runs `body`, and has the record credit what follows from it to `place`.

@@ -55,9 +55,11 @@ package struct TextLayout: Equatable, Sendable {
   package func shaped(for layer: CALayer) -> Shaped? {
     do {
       let shaped = try shaped()
-      for character in shaped.missing {
-        let code = String(character.value, radix: 16, uppercase: true).leftPadded(to: 4, with: "0")
-        layer.warn("no font of \(layer.label) has the character '\(character)' (U+\(code)); give it a font that does")
+      let missing = Set(shaped.missing).sorted().map {
+        "'\($0)' (U+\(String($0.value, radix: 16, uppercase: true).leftPadded(to: 4, with: "0")))"
+      }
+      if !missing.isEmpty {
+        layer.warn("the fonts of \(layer.label) lack \(missing.joined(separator: ", ")); give it a font that has them")
       }
       layer.model().timeline?.fonts.insert(
         font.face?.file.map { ($0 as NSString).lastPathComponent } ?? font.familyName)

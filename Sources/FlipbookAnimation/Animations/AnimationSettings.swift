@@ -41,7 +41,8 @@ package struct AnimationSettings {
       "timeOffset": timing.timeOffset.unless(0), "repeatCount": timing.repeatCount.unless(0),
       "repeatDuration": timing.repeatDuration.unless(0), "autoreverses": timing.autoreverses ? true : nil,
       "timingFunction": curve, "fillMode": timing.fillMode == .removed ? nil : timing.fillMode.rawValue,
-      "removedOnCompletion": isRemovedOnCompletion ? nil : false, "delegate": delegate.map { type(of: $0) },
+      "removedOnCompletion": isRemovedOnCompletion ? nil : false,
+      "delegate": delegate.flatMap { $0 is any CountingDelegate ? nil : type(of: $0) },
     ]
     return settings.compactMap { name, value in value.map { "\(name) = \($0)" } }
   }

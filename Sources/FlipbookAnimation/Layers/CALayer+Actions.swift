@@ -111,6 +111,12 @@ extension CALayer {
       warn(
         "\(label) is a plain layer, so its \(key) ignores the timing of the view animation block; "
           + "use a transaction, make it a view, or give it a view's actions (actionsFrom)", keyPath: key)
+    } else if lastAnswer == .nobody, node == nil, timeline.transactions.hasOwnTiming,
+      Property(name: key, of: Self.kind)?.definition.motion.isImplicit == true
+    {
+      warn(
+        "\(label) has not been committed yet, so its \(key) ignores the transaction's timing and jumps; "
+          + "change it in a later step (after: 0), or call CATransaction.flush() first", keyPath: key)
     } else if lastAnswer == .delegate, node != nil, timeline.transactions.hasOwnTiming,
       (delegate as? any ExplainingDelegate)?.reasonForNoAction(forKey: key).needsBlock == true
     {

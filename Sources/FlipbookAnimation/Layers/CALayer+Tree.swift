@@ -104,7 +104,10 @@ extension CALayer {
     if parent !== newParent { observer?.layerWillMove(self, to: newParent) }
     let oldParent = parent
     let changesStage = timeline !== newParent?.timeline
-    if changesStage, timeline != nil { runAction(forKey: kCAOnOrderOut) }
+    if changesStage, let timeline {
+      timeline.note(.jump, self, "\(label) leaves the stage")
+      runAction(forKey: kCAOnOrderOut)
+    }
     oldParent?.changeSublayers {
       if oldParent?.maskLayer === self { oldParent?.maskLayer = nil }
       // From both ends at once, since layers are most often removed first to last or last to first.
@@ -116,7 +119,10 @@ extension CALayer {
     commitState.hasNewTiming = true
     newParent?.changeSublayers(link)
     if changesStage { enter(newParent?.timeline) } else { markChanged() }
-    if changesStage, timeline != nil { runAction(forKey: kCAOnOrderIn) }
+    if changesStage, let timeline {
+      if timeline.root?.isCommitted == true { timeline.note(.jump, self, "\(label) comes on the stage") }
+      runAction(forKey: kCAOnOrderIn)
+    }
     if oldParent !== newParent { observer?.layerDidMove(self, from: oldParent, changedStage: changesStage) }
   }
 

@@ -29,6 +29,8 @@ package enum Property: UInt8, CaseIterable, Sendable {
     case view
     /// As `view`, but the block's animation adds to the ones that are running.
     case viewAdditive
+
+    var isImplicit: Bool { self != .none && self != .explicit }
   }
 
   package struct Definition: Sendable {

@@ -77,8 +77,8 @@ extension Timeline {
 }
 
 extension CALayer {
-  /// For messages: the name, or else the class.
-  package var label: String { name ?? "an unnamed \(type(of: self))" }
+  /// For messages: the name, or else the place or the class.
+  package var label: String { name ?? source.map { "the layer on line \($0.line)" } ?? "an unnamed \(type(of: self))" }
 
   package func warn(_ message: String, keyPath: String? = nil) {
     model().governingTimeline.note(.warning, self, keyPath: keyPath, message)

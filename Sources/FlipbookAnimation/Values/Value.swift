@@ -73,7 +73,8 @@ extension Value: CustomStringConvertible {
     switch settled {
     case .bool(let value): "\(value)"
     case .number(let value): value.short
-    case .transform(.identity): "identity"
+    case .transform(let matrix): TransformParts(matrix).description
+    case .color(let color): color.hex
     case .path(let path): path.elements.count > 8 ? "a path of \(path.elements.count) elements" : path.description
     case .colors(let colors): "\(colors.map(Value.color))"
     case .string(let text): "'\(text)'"

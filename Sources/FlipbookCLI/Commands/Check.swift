@@ -1,10 +1,10 @@
 extension Command {
   static let check = Command(
-    name: "check", usage: "SCENE...", operandCount: 1...Int.max,
+    name: "check", usage: "PATH...", operandCount: 1...Int.max,
     summary: "Validate scenes, and run their timelines without drawing",
     options: [.duration, .quiet] + Option.ofScenes
-  ) { arguments, console in
-    arguments.operands.map { path in
+  ) { arguments, console throws(FlipbookError) in
+    try Scene.find(in: arguments.operands).map { path, _ in
       do throws(FlipbookError) {
         let session = try SceneSession(path, arguments, console)
         let frames = try session.rehearse()

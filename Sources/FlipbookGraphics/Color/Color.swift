@@ -28,6 +28,13 @@ package struct Color: Hashable, Sendable {
   package var alpha: Double { channels.w }
   package var components: [Double] { [channels.x, channels.y, channels.z, channels.w] }
 
+  /// As `#rrggbb`, or `#rrggbbaa` unless it is opaque.
+  package var hex: String {
+    "#"
+      + components.prefix(alpha == 1 ? 3 : 4).map { String(Pixel.level($0), radix: 16).leftPadded(to: 2, with: "0") }
+      .joined()
+  }
+
   package func withAlpha(_ alpha: Double) -> Color { Color(SIMD4(channels.xyz, alpha)) }
 
   package func mixed(with end: Color, _ amount: Double) -> Color {

@@ -41,6 +41,9 @@ package struct Projection: Equatable, Sendable {
 
   /// Rounded for the display list, and made affine if its divisor is the same everywhere.
   package var stable: Projection {
+    // A whole turn in 3D leaves a trace of perspective, which must not send a layer down another drawing route.
+    var (x, y) = (x, y)
+    if abs(x.z) + abs(y.z) < 1e-15 { (x.z, y.z) = (0, 0) }
     let divisor = x.z == 0 && y.z == 0 && origin.z >= Self.nearestDepth ? origin.z : 1
     func round(_ row: SIMD3<Double>) -> SIMD3<Double> {
       let row = divisor == 1 ? row : row / divisor

@@ -119,3 +119,19 @@ package struct TransformParts: Sendable {
     SIMD4(a.w * b.xyz + b.w * a.xyz + a.xyz.cross(b.xyz), a.w * b.w - a.xyz.dot(b.xyz))
   }
 }
+
+extension TransformParts: CustomStringConvertible {
+  /// As a scene would spell it. Shear and perspective have no short spelling, so those are given as the matrix.
+  package var description: String {
+    func list(_ numbers: [Double]) -> String { numbers.map(\.short).joined(separator: ", ") }
+    guard shear.length < 1e-9, perspective.xyz.length < 1e-12 else { return "[\(list(matrix.entries))]" }
+    let turns = [("rotate", angles.z), ("rotateY", angles.y), ("rotateX", angles.x)].filter { abs($1) > 1e-9 }
+    var calls = turns.map { "\($0)(\(($1 * 180 / .pi).short)deg)" }
+    if translation != .zero {
+      calls.insert(
+        "translate(\(list([translation.x, translation.y] + (translation.z == 0 ? [] : [translation.z]))))", at: 0)
+    }
+    if (scale - 1).length > 1e-9 { calls.append("scale(\(list([scale.x, scale.y])))") }
+    return calls.isEmpty ? "identity" : calls.joined(separator: " ")
+  }
+}

@@ -26,7 +26,7 @@ extension FlipbookError: CustomStringConvertible, LocalizedError {
     case .badFile(let path, let reason): "cannot read '\(path)': \(reason)"
     case .overLimit(let what, let limit): "\(what): the limit is \(limit.grouped)"
     case .timeGoesBackwards(let from, let to): "the clock is at \(from.short) s and cannot go back to \(to.short) s"
-    case .neverRests(let cause): "\(cause), so there is no last frame; give a duration"
+    case .neverRests(let cause): "\(cause), so there is no last frame; give the scene or the stage a duration"
     case .system(let action, let reason): "cannot \(action): \(reason)"
     case .located(let place, let error): "\(place): error: \(error)"
     }

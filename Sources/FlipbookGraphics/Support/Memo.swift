@@ -7,6 +7,9 @@ package final class Memo<Key: Equatable & Sendable, Value: Sendable>: Sendable {
 
   package init(capacity: Int) { self.capacity = capacity }
 
+  /// How many results are remembered.
+  package var count: Int { entries.withLock { $0.count } }
+
   /// Holds the lock while it computes, since a second thread that wants the value could only repeat the work.
   package func value(for key: Key, compute: () -> Value) -> Value {
     entries.withLock { entries in

@@ -65,9 +65,9 @@ struct Fields {
     self.node = node
     for entry in try node.entries(what()) {
       guard let name = form.name(matching: entry.name) else {
-        throw entry.key.problem(
-          "unknown key \(entry.key.summary) in \(what())\((entry.key.scalar ?? "").suggestion(among: form.keys.map(\.name)))"
-        )
+        let (names, slip) = (form.keys.map(\.name), (entry.key.scalar ?? "").suggestion(among: form.keys.map(\.name)))
+        let hint = slip.isEmpty ? "; it takes \(names.joined(separator: ", "))" : slip
+        throw entry.key.problem("unknown key \(entry.key.summary) in \(what())\(hint)")
       }
       guard self[name] == nil else { throw entry.key.problem("'\(name)' is given twice") }
       values.append((name, entry.value))

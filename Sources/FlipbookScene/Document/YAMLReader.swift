@@ -93,10 +93,9 @@ struct YAMLReader {
     if parser.error == YAML_READER_ERROR { return Document.problem(at: parser.problem_offset, in: text, said) }
     let lines = String(decoding: text, as: UTF8.self).split(
       omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-    let (first, last) = (
-      parser.context == nil ? parser.problem_mark.line : parser.context_mark.line, parser.problem_mark.line
-    )
-    for (index, line) in lines.enumerated().prefix(last + 1).dropFirst(first) where said.contains("flow") {
+    let last = parser.problem_mark.line
+    // The comment swallows the closing brace, so the parser stumbles only on a later line.
+    for (index, line) in lines.prefix(last + 1).enumerated().reversed() where said.contains("flow") {
       guard let colour = line.firstRange(of: /[:,\[] *#[0-9a-fA-F]{3}/) else { continue }
       let column = line.distance(from: line.startIndex, to: colour.upperBound) - 3
       return Problem(

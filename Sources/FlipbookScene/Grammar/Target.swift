@@ -7,6 +7,17 @@
   static let viewAliases: [String: Property] = [
     "alpha": .opacity, "center": .position, "clipsToBounds": .masksToBounds,
   ]
+  /// What people try from other tools or other classes, and what it is here.
+  private static let guesses = [
+    "text": ["string"], "string": ["text"], "textcolor": ["foregroundColor"], "foregroundcolor": ["textColor"],
+    "alpha": ["opacity"],
+    "center": ["position"], "clipstobounds": ["masksToBounds"],
+    "color": ["textColor", "foregroundColor", "fillColor", "backgroundColor"],
+    "size": ["bounds.size"], "x": ["position.x"], "y": ["position.y"], "width": ["bounds.size.width"],
+    "height": ["bounds.size.height"],
+    "rotation": ["transform.rotation"], "scale": ["transform.scale"], "children": ["sublayers"],
+    "layers": ["sublayers"], "image": ["contents"],
+  ]
   private static var tables: [LayerType: [String: Target]] = [:]
 
   package var name: String {
@@ -23,7 +34,10 @@
         "'type: \($0.rawValue)'"
       }
       let names = Self.table(for: type).values.map(\.name) + Grammar.layer.keys.map(\.name)
-      let hint = owners.isEmpty ? typed.suggestion(among: names) : "; it needs \(owners.joined(separator: " or "))"
+      let guess = Self.guesses[typed.folded]?.first { Self.table(for: type)[$0.folded] != nil || $0 == "sublayers" }
+      let hint =
+        guess.map { "; did you mean '\($0)'?" }
+        ?? (owners.isEmpty ? typed.suggestion(among: names) : "; it needs \(owners.joined(separator: " or "))")
       throw .invalid("unknown property '\(typed)' on \(subject())\(hint)")
     }
     self = target

@@ -82,6 +82,9 @@ extension Loader {
     let (damping, velocity) = try (
       fields.read("springDamping", Node.positive), fields.read("initialVelocity", Node.number)
     )
+    if let node = fields["springDamping"], damping ?? 0 > 1 {
+      throw node.mismatch("springDamping", "a ratio from just above 0 to 1")
+    }
     if let node = fields["initialVelocity"], damping == nil {
       throw node.problem("'initialVelocity' is for a spring; add 'springDamping'")
     }

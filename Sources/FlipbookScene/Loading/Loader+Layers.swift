@@ -46,13 +46,14 @@ extension Loader {
       }
     }
     if let style { plan.setUp.append { $0.style = style($1) } }
-    plan.setUp += (0...2).flatMap { rank in settings.filter { $0.target.rank == rank }.map(\.change) }
+    plan.setUp += (0...3).flatMap { rank in settings.filter { $0.target.rank == rank }.map(\.change) }
     guard !settings.contains(where: \.target.givesSize), style == nil else { return plan }
     if type == .text {
       warn(at: node, "\(subject()) has no frame or bounds, so its text does not show; give it one, or use a label")
     }
     if type == .label || type == .imageView {
-      plan.setUp.append { layer, _ in layer.bounds.size = layer.view?.sizeThatFits(.zero) ?? .zero }
+      let isPlaced = settings.contains { $0.target.name.hasPrefix("position") }
+      plan.setUp.append { layer, performance in performance.sizeToFit(layer, keepingPosition: isPlaced) }
     }
     return plan
   }
@@ -71,7 +72,10 @@ extension Loader {
     switch target {
     case .view(let property):
       let set = try property.read(node, self)
-      return { layer, _ in layer.view.map(set) }
+      return { layer, performance in
+        layer.view.map(set)
+        performance.refit(layer)
+      }
     case .layer(let keyPath, let name):
       let value = try modelValue(node, of: keyPath, name)
       let scale = keyPath.property == .contents && value != .none ? try image(node, name).scale : nil
@@ -79,6 +83,13 @@ extension Loader {
         // An image's own scale applies, unless the scene has given the layer one.
         if keyPath.property == .contentsScale { performance.scaledByHand.insert(ObjectIdentifier(layer)) }
         if let scale, !performance.scaledByHand.contains(ObjectIdentifier(layer)) { layer.contentsScale = scale }
+        if case .rotation = keyPath.part, abs(value.number - layer.values[keyPath].number) > .pi + 1e-6,
+          layer.isCommitted, !CATransaction.disableActions()
+        {
+          layer.warn(
+            "setting \(name) turns \(layer.label) the short way, if at all; to turn more than half way round, 'add' an animation of \(name)",
+            keyPath: name)
+        }
         layer.assign(value, to: keyPath, named: name)
       }
     }
@@ -191,10 +202,10 @@ extension Loader {
 }
 
 extension Target {
-  /// A frame depends on the anchor point and on the transform, so it is set after the one and before the other.
+  /// A frame is set after the anchor point and before the transform. What it overlaps with overrides it.
   fileprivate var rank: Int {
-    guard case .layer(let keyPath, _) = self else { return 1 }
-    return keyPath.property == .anchorPoint ? 0 : keyPath.property == .transform ? 2 : 1
+    guard case .layer(let keyPath, _) = self else { return 2 }
+    return keyPath.property == .anchorPoint ? 0 : keyPath.root == .frame ? 1 : keyPath.property == .transform ? 3 : 2
   }
 
   fileprivate var givesSize: Bool {

@@ -46,14 +46,21 @@
     switch kind {
     case .bool: return .bool(try node.flag(what))
     case .number: return .number(try node.number(what))
-    case .angle: return .number(try node.angle(what))
+    case .angle:
+      warnOfBareDegrees(node.scalar.map { [$0] } ?? [], at: node)
+      return .number(try node.angle(what))
     case .time: return .number(node.isInfinity && what.hasSuffix("uration") ? .infinity : try node.time(what))
     case .count: return .number(try node.count(what))
     case .point: return .point(try node.point(what))
     case .size: return .size(try node.size(what))
     case .rect: return .rect(try node.rect(what))
     case .color: return .color(try node.color(what, in: appearance))
-    case .transform: return .transform(try node.transform(what))
+    case .transform:
+      let turns = node.scalar.flatMap(Node.functionCalls)?.filter {
+        $0.name.hasPrefix("rotate") || $0.name.hasPrefix("skew")
+      }
+      warnOfBareDegrees(turns?.flatMap(\.arguments) ?? [], at: node)
+      return .transform(try node.transform(what))
     case .path: return .path(try path(node, what))
     case .colors:
       guard let items = node.items, items.count >= 2 else {
@@ -74,6 +81,15 @@
         } : nil
       return .string(try weight?.key ?? node.option(what, among: names))
     }
+  }
+
+  /// Nobody means a whole number of radians that is several turns.
+  private func warnOfBareDegrees(_ angles: [String], at node: Node) {
+    guard let angle = angles.lazy.compactMap(Node.decimal).first(where: { abs($0) >= 15 && $0 == $0.rounded() }) else {
+      return
+    }
+    warn(
+      at: node, "an angle with no unit is in radians; write \(angle.short)deg, or \(angle.short)rad if that is meant")
   }
 
   /// Paths that are written alike are one object, so that their outlines are computed once.

@@ -131,6 +131,7 @@ extension Node {
 
   func timingFunction(_ what: String) throws(Problem) -> CAMediaTimingFunction {
     guard items != nil else {
+      if scalar?.contains("(") == true { throw mismatch(what, "a curve's name, or [x1, y1, x2, y2]") }
       let name = try option(what, among: Grammar.curveNames)
       return CAMediaTimingFunction(
         name: name == "easeInOut" ? .easeInEaseOut : CAMediaTimingFunctionName(rawValue: name))

@@ -95,7 +95,7 @@ extension Stage {
   }
 
   /// Adds a view and commits it.
-  @discardableResult func commit<View: UIView>(view: View = UIView()) throws -> View {
+  @discardableResult func commit<View: UIView>(view: View) throws -> View {
     self.view.addSubview(view)
     try advance(to: time)
     return view

@@ -1,0 +1,60 @@
+@MainActor struct RandomTreeTests {
+  /// The reference samples each pixel 16 times, and composites before it averages; the product multiplies coverages,
+  /// as Apple's does. They therefore differ where edges meet, and agree elsewhere.
+  @Test(arguments: 1...40) func agreesWithTheReferenceRenderer(seed: Int) throws {
+    let size = 48
+    let stage = Stage(Double(size), Double(size), background: seed.isMultiple(of: 2) ? .white : .clear)
+    var random = RandomLayers(seed: seed, size: Double(size), isPlain: true)
+    for _ in 0..<2 { stage.layer.addSublayer(random.tree()) }
+    let picture = try stage.picture()
+    let reference = ReferenceRenderer(size: size).render(stage.layer, over: stage.background.cgColor.color)
+    let errors = reference.indices.map { index in
+      (0..<4).map { abs(Double(picture.pixels[index] >> (8 * UInt32($0)) & 255) - reference[index][$0]) }.max() ?? 0
+    }.sorted()
+    #expect(errors.reduce(0, +) / Double(errors.count) < 1.5)
+    #expect(errors[errors.count * 97 / 100] < 14)
+    #expect(errors[errors.count - 1] < 110)
+  }
+
+  @Test(arguments: 1...30) func aLoneRoundedRectangleCoversItsExactArea(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let (stage, layer) = (Stage(64, 64), CALayer())
+    let size = Vector(dice.number(0.2...30), dice.number(0.2...30))
+    (layer.bounds.size, layer.position) = (size.cgSize, CGPoint(x: dice.number(31...33), y: dice.number(31...33)))
+    (layer.backgroundColor, layer.cornerRadius) = (
+      UIColor.black.cgColor, dice.chance(0.7) ? dice.number(0...size.min() / 2) : 0
+    )
+    let transform = CGAffineTransform(rotationAngle: dice.number(0...7)).scaledBy(
+      x: 1, y: dice.chance(0.5) ? 1 : dice.number(0.3...1.3))
+    layer.setAffineTransform(transform)
+    try stage.commit(layer)
+    let area = (size.x * size.y - (4 - .pi) * pow(layer.cornerRadius.native, 2)) * Projection(transform).determinant
+    let picture = try stage.picture()
+    expectClose(picture.coverage, area, within: 0.35)
+    let reference = ReferenceRenderer(size: 64).render(stage.layer, over: .clear)
+    #expect(reference.indices.allSatisfy { abs(reference[$0].w - Double(picture.pixels[$0] >> 24)) < 48 })
+  }
+
+  @Test(arguments: 1...24) func everyRouteWritesTheSameBytes(seed: Int) throws {
+    func files(threads: Int, simd: SIMDLevel, reuses: Bool) throws -> [[UInt8]] {
+      let stage = Stage(seed.isMultiple(of: 4) ? 613 : 141, 139, background: seed.isMultiple(of: 2) ? .white : .clear)
+      var random = RandomLayers(seed: seed, size: stage.size.width.native, isPlain: false)
+      for _ in 0..<6 { stage.layer.addSublayer(random.tree()) }
+      for _ in 0..<14 { stage.at(random.dice.number(0...3)) { random.edit() } }
+      (stage.fps, stage.duration) = (random.dice.pick([3, 7, 11]), 2)
+      try stage.advance(to: random.dice.number(0...1))
+      var options = RenderOptions()
+      (options.threads, options.simd, options.reusesPixels) = (threads, simd, reuses)
+      let scratch = try Scratch()
+      try stage.render(to: scratch.path, options: options)
+      return try scratch.names().map(scratch.read)
+    }
+    let fromNothing = try files(threads: 1, simd: .baseline, reuses: false)
+    for (threads, simd, reuses) in [
+      (1, SIMDLevel.auto, true), (4, .auto, true), (4, .baseline, true), (4, .auto, false),
+    ] {
+      let differing = zip(try files(threads: threads, simd: simd, reuses: reuses), fromNothing).map(!=)
+      #expect(differing == fromNothing.map { _ in false }, "\(threads) threads, \(simd), reuse \(reuses)")
+    }
+  }
+}

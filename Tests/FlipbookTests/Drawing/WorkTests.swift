@@ -1,0 +1,39 @@
+/// Guards speed by counting work, which does not depend on the machine.
+@MainActor struct WorkTests {
+  private func work(_ layers: String, frames: Int = 10) throws -> RenderStatistics {
+    let scratch = try Scratch()
+    return try Stage.yaml("{size: [640, 320], background: white, fps: \(frames), duration: 1, layers: [\(layers)]}")
+      .render(to: scratch.path).statistics
+  }
+
+  private let card =
+    "frame: [20, 20, 600, 280], backgroundColor: ivory, cornerRadius: 9, shadowOpacity: 1, shadowRadius: 6"
+  private let dot =
+    "{frame: [300, 116, 8, 8], backgroundColor: red, animations: [{keyPath: opacity, to: 0, duration: 1}]}"
+
+  @Test func aStillFrameDrawsAndEncodesNothing() throws {
+    let (first, all) = try (work("{\(card)}", frames: 1), work("{\(card)}"))
+    #expect(all.pixelsPainted == first.pixelsPainted && all.bandsEncoded == 10 && all.bands == 100)
+  }
+
+  @Test(arguments: ["", ", masksToBounds: true", ", opacity: 0.5"]) func aSmallChangeCostsOneBandAndAFewTiles(
+    more: String
+  ) throws {
+    let work = try work("{\(card)\(more), sublayers: [\(dot)]}")
+    #expect(work.bandsEncoded == 10 + 9 && work.pixelsRedrawn <= 640 * 320 + 9 * 32 * 32)
+  }
+
+  @Test func whatAnOpaqueLayerHidesIsNotPainted() throws {
+    let cover = "{frame: [-9, -9, 700, 400], backgroundColor: blue}"
+    #expect(try work("{\(card)}, {\(card)}, \(cover)", frames: 1).pixelsPainted == 640 * 320)
+  }
+
+  @Test func aMovingPathIsStrokedOnce() throws {
+    let stage = try Stage.yaml(
+      "{size: [99, 99], layers: [{id: a, type: shape, path: M0 0Q50 0 50 50, fillColor: clear, strokeColor: red, animations: [{keyPath: transform.rotation, to: 1}]}]}"
+    )
+    let scratch = try Scratch()
+    try stage.render(to: scratch.path)
+    #expect(stage.layer(named: "a")?.values[.path].path?.outlines.count == 1)
+  }
+}

@@ -1,0 +1,167 @@
+/// A slow renderer in floating point that shares no drawing code with the product.
+///
+/// It asks, for many points in each pixel, what colour a layer has there, and blurs shadows by direct convolution.
+@MainActor struct ReferenceRenderer {
+  /// Premultiplied, in `0...1`.
+  private typealias Ink = SIMD4<Double>
+  private typealias Picture = [Ink]
+
+  let size: Int
+  private let samples = 4
+  private var side: Int { size * samples }
+
+  /// Premultiplied pixels in `0...255`.
+  func render(_ root: CALayer, over background: Color) -> [SIMD4<Double>] {
+    let fine = picture(of: root, toCanvas: .identity, margin: 0).map { over($0, ink(background)) }
+    return shrink(fine, side: side).map { $0 * 255 }
+  }
+
+  private func shrink(_ fine: Picture, side: Int) -> Picture {
+    var pixels = Picture(repeating: .zero, count: fine.count / (samples * samples))
+    for index in fine.indices {
+      pixels[index / side / samples * (side / samples) + index % side / samples] +=
+        fine[index] / Double(samples * samples)
+    }
+    return pixels
+  }
+
+  private func ink(_ color: Color?) -> Ink { color.map { Ink($0.channels.xyz, 1) * $0.alpha } ?? .zero }
+  private func over(_ top: Ink, _ bottom: Ink) -> Ink { top + bottom * (1 - top.w) }
+
+  /// The canvas and `margin` pixels round it, which shadows need.
+  private func picture(of layer: CALayer, toCanvas outer: Projection, margin: Int) -> Picture {
+    let hasShadow = layer.shadowOpacity > 0 && !layer.masksToBounds
+    let wide = hasShadow ? max(margin, 48) : margin
+    let width = side + 2 * wide * samples
+    let anchor = Vector(layer.bounds.origin) + Vector(layer.anchorPoint) * Vector(layer.bounds.size)
+    let toCanvas = Projection(translation: -anchor).then(layer.transform.matrix.flattened).then(
+      Projection(translation: Vector(layer.position))
+    ).then(outer)
+    let inverse = toCanvas.inverse ?? .identity
+    // Each row of samples is shifted, so that a nearly upright edge meets all sixteen at different places.
+    let points = (0..<width * width).map { index -> Vector in
+      let (column, row) = (index % width, index / width)
+      let jitter = Vector(Double(row % samples) + 0.5, Double(samples - 1 - column % samples) + 0.5) / Double(samples)
+      return inverse.apply((Vector(Double(column), Double(row)) + jitter) / Double(samples) - Double(wide))
+    }
+    let (outline, inside) = (insideTest(layer, inset: 0), insideTest(layer, inset: layer.borderWidth.native))
+    let (content, border) = (content(of: layer), ink(layer.borderColor?.color))
+    var result = points.map { content($0, outline($0)) }
+    for sublayer in (layer.sublayers ?? []).sorted(by: { $0.zPosition < $1.zPosition }) {
+      result = zip(picture(of: sublayer, toCanvas: toCanvas, margin: wide), result).map(over)
+    }
+    for (index, point) in points.enumerated() {
+      if outline(point) {
+        if !inside(point) { result[index] = over(border, result[index]) }
+      } else if layer.masksToBounds {
+        result[index] = .zero
+      }
+    }
+    if hasShadow { result = zip(result, shadow(of: layer, result, width: width, toCanvas: toCanvas)).map(over) }
+    if let mask = layer.mask {
+      result = zip(result, picture(of: mask, toCanvas: toCanvas, margin: wide)).map { $0 * $1.w }
+    }
+    let (trim, kept, opacity) = ((wide - margin) * samples, side + 2 * margin * samples, Double(layer.opacity))
+    return (0..<kept * kept).map { result[($0 / kept + trim) * width + $0 % kept + trim] * opacity }
+  }
+
+  private func insideTest(_ layer: CALayer, inset: Double) -> (Vector) -> Bool {
+    let bounds = Rect(layer.bounds)
+    let (center, half, corners) = (bounds.center, bounds.size / 2 - inset, layer.maskedCorners.rawValue)
+    let radius = max(min(layer.cornerRadius.native, bounds.size.min() / 2) - inset, 0)
+    return { point in
+      let (x, y) = (abs(point.x - center.x), abs(point.y - center.y))
+      guard x < half.x, y < half.y else { return false }
+      let isRounded = corners & 1 << ((point.x > center.x ? 1 : 0) + (point.y > center.y ? 2 : 0)) != 0
+      return !isRounded || x < half.x - radius || y < half.y - radius
+        || hypot(x - half.x + radius, y - half.y + radius) < radius
+    }
+  }
+
+  /// The colour at a point of all that the layer itself draws under its sublayers.
+  private func content(of layer: CALayer) -> (Vector, _ isInOutline: Bool) -> Ink {
+    let (bounds, background) = (Rect(layer.bounds), ink(layer.backgroundColor?.color))
+    let (gradient, shape) = ((layer as? CAGradientLayer).map(gradient), (layer as? CAShapeLayer).map(shape))
+    let image = layer.contents as? CGImage
+    return { point, isInOutline in
+      let unit = (point - bounds.origin) / bounds.size
+      var color = isInOutline ? over(gradient?(unit) ?? .zero, background) : .zero
+      if let image, unit.min() >= 0, unit.max() < 1 { color = over(bilinear(image, unit * image.size - 0.5), color) }
+      return over(shape?(point) ?? .zero, color)
+    }
+  }
+
+  private func bilinear(_ image: CGImage, _ place: Vector) -> Ink {
+    func texel(_ x: Double, _ y: Double) -> Ink {
+      let bits = image.pixels[
+        Int(y.clamped(to: 0...image.size.y - 1)) * image.width + Int(x.clamped(to: 0...image.size.x - 1))]
+      return Ink(Double(bits & 255), Double(bits >> 8 & 255), Double(bits >> 16 & 255), Double(bits >> 24)) / 255
+    }
+    let (x, y) = (place.x.rounded(.down), place.y.rounded(.down))
+    let (s, t) = (place.x - x, place.y - y)
+    let top: Ink = texel(x, y) * (1 - s) + texel(x + 1, y) * s
+    let bottom: Ink = texel(x, y + 1) * (1 - s) + texel(x + 1, y + 1) * s
+    return top * (1 - t) + bottom * t
+  }
+
+  private func gradient(_ layer: CAGradientLayer) -> (Vector) -> Ink {
+    let (start, axis, type) = (Vector(layer.startPoint), Vector(layer.endPoint) - Vector(layer.startPoint), layer.type)
+    let colors = layer.colors?.compactMap { ($0 as? CGColor)?.color } ?? []
+    let (isAxial, isRadial) = (type == .axial, type == .radial)
+    return { unit in
+      let offset = unit - start
+      let turns = atan2(axis.cross(offset), axis.dot(offset)) / (2 * .pi)
+      let place =
+        isAxial ? offset.dot(axis) / axis.dot(axis) : isRadial ? (offset / axis).length : turns - turns.rounded(.down)
+      let scaled = place.clamped(to: 0...0.999_999) * Double(colors.count - 1)
+      return ink(colors[Int(scaled)].mixed(with: colors[Int(scaled) + 1], scaled - scaled.rounded(.down)))
+    }
+  }
+
+  /// A stroke with round caps and joins is all points within half its width of the path.
+  private func shape(_ layer: CAShapeLayer) -> (Vector) -> Ink {
+    let contour = layer.path?.contours.first
+    let points = contour?.segments.flatMap { segment in (0...24).map { segment.point(at: Double($0) / 24) } } ?? []
+    let (fill, stroke, reach) = (ink(layer.fillColor?.color), ink(layer.strokeColor?.color), layer.lineWidth.native / 2)
+    let (isEvenOdd, area) = (layer.fillRule == .evenOdd, Rect(around: points)?.grown(by: reach) ?? .zero)
+    return { point in
+      guard area.contains(Rect(origin: point, size: .zero)) else { return .zero }
+      var (winding, isStroked) = (0, false)
+      for index in points.indices {
+        let (a, b) = (points[index], points[(index + 1) % points.count])
+        if (a.y <= point.y) != (b.y <= point.y), ((b - a).cross(point - a) > 0) == (b.y > a.y) {
+          winding += b.y > a.y ? 1 : -1
+        }
+        guard index + 1 < points.count, !isStroked, min(a.y, b.y) - reach < point.y, point.y < max(a.y, b.y) + reach
+        else { continue }
+        isStroked =
+          (a.mixed(with: b, ((point - a).dot(b - a) / (b - a).dot(b - a)).clamped(to: 0...1)) - point).length < reach
+      }
+      return over(isStroked ? stroke : .zero, (isEvenOdd ? winding % 2 : winding) != 0 ? fill : .zero)
+    }
+  }
+
+  private func shadow(of layer: CALayer, _ source: Picture, width: Int, toCanvas: Projection) -> Picture {
+    let (across, down) = toCanvas.axes(at: Rect(layer.bounds).center)
+    let offset = across * layer.shadowOffset.width.native + down * layer.shadowOffset.height.native
+    let count = width / samples
+    var alpha = shrink(source, side: width).map(\.w)
+    for (axis, step) in [(0, 1), (1, count)] {
+      let sigma = layer.shadowRadius.native * hypot(across[axis], down[axis])
+      func area(upTo x: Double) -> Double {
+        erf((x / sigma).clamped(to: -2...2) / 2.0.squareRoot()) / (2 * erf(2.0.squareRoot()))
+      }
+      let weights = (-count...count).map {
+        (shift: $0, weight: area(upTo: Double($0) - offset[axis] + 0.5) - area(upTo: Double($0) - offset[axis] - 0.5))
+      }
+      .filter { $0.weight > 0 }
+      alpha = alpha.indices.map { index in
+        weights.reduce(0) {
+          (0..<count).contains(index / step % count - $1.shift) ? $0 + alpha[index - $1.shift * step] * $1.weight : $0
+        }
+      }
+    }
+    let color = ink(layer.shadowColor?.color) * Double(layer.shadowOpacity)
+    return source.indices.map { color * alpha[$0 / width / samples * count + $0 % width / samples] }
+  }
+}
