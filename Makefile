@@ -1,7 +1,7 @@
 # Debian packages that building needs, and those that the tests and checks need as well.
 BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev \
-	fonts-roboto-unhinted fonts-dejavu-core
-TEST_PACKAGES := binutils qemu-user
+	libgif-dev libwebp-dev fonts-roboto-unhinted fonts-dejavu-core
+TEST_PACKAGES := binutils qemu-user ffmpeg chromium python3-pil python3-jsonschema python3-yaml zsh fish
 
 FLIPBOOK := .build/release/flipbook
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors

@@ -19,10 +19,19 @@ package enum OutputForm: String, CaseIterable, Sendable {
     }
   }
 
-  func sink(_ path: String, format: FrameFormat, matte: Color?) throws(FlipbookError) -> any FrameSink {
-    guard self == .png || self == .apng else {
-      throw .invalid(".\(rawValue) files are not built yet; use .apng or a folder")
+  /// `length` is how long the animation lasts, where that is not the frames' own time.
+  func sink(_ path: String, format: FrameFormat, matte: Matte?, appearance: Appearance, length: Double?)
+    throws(FlipbookError) -> any FrameSink
+  {
+    if let plays = format.plays, !(1...65_535).contains(plays) {
+      throw .invalid("an animation file plays from 1 to 65,535 times, or for ever; not \(plays) times")
     }
-    return try APNGSink(path, format: format)
+    return switch self {
+    case .png, .apng: try APNGSink(path, format: format)
+    case .gif: try GIFSink(path, format: format, matte: matte, length: length)
+    case .webp: try WebPSink(path, format: format)
+    case .mp4: try VideoSink(path, as: .mp4, format: format, matte: matte ?? .page(in: appearance))
+    case .webm: try VideoSink(path, as: .webm, format: format, matte: nil)
+    }
   }
 }

@@ -17,11 +17,28 @@ extension Stage {
     guard !inputFiles.map(Files.resolved).contains(Files.resolved(path)) else {
       throw .invalid("'\(path)' is one of the scene's own files; choose another name for the output")
     }
-    let matte = options.matte?.color(in: appearance)
-    return try render(options) { format throws(FlipbookError) in
+    let matte = try options.matte.map { color throws(FlipbookError) in try Matte(color.color(in: appearance)) }
+    var (options, length) = (options, Double?.none)
+    let ownRate = fps
+    defer { fps = ownRate }
+    let isTooFast = form == .gif && fps > GIFTiming.fastestRate && fps.isFinite
+    if isTooFast, options.isWhole {
+      // Sampling the clock at the lower rate keeps motion even, where leaving frames out would make it judder.
+      length = duration ?? options.frameCount.map { Double($0) / fps }
+      (fps, options.frameCount) = (GIFTiming.fastestRate, nil)
+    }
+    var summary = try render(options) { format throws(FlipbookError) in
       try Files.makeFolder(Files.folder(of: path))
       if form == .png, options.time != nil { return StillSink(path, compression: options.compression) }
-      return try form.sink(path, format: format, matte: matte)
+      return try form.sink(path, format: format, matte: matte, appearance: appearance, length: length)
     }
+    if isTooFast, summary.frames > 1 {
+      summary.notices.append(
+        "a GIF plays at most \(GIFTiming.fastestRate.short) frames a second, so \(ownRate.short) fps is resampled")
+    }
+    if matte != nil, form != .gif, form != .mp4 {
+      summary.notices.append("the matte is not used, because a .\(form.rawValue) file keeps alpha")
+    }
+    return summary
   }
 }

@@ -67,7 +67,7 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   /// Flat drawings pack best unfiltered and gradients filtered, and only trying tells whether blending helps.
   private func smallestPatch(of frame: Frame, in area: PixelRect) throws(FlipbookError) -> Patch {
     let replacing = frame.rows[area.top..<area.bottom].map { $0 + area.left }
-    let overlay = previous.flatMap { Self.overlay(of: replacing, on: $0, in: area) }
+    let overlay = previous.flatMap { frame.overlay(on: $0, in: area) }
     defer { withExtendedLifetime((frame, overlay)) {} }
     func patch(blends: Bool, filters: Bool, level: Int) throws(FlipbookError) -> Patch {
       let rows =
@@ -87,20 +87,6 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
       }
     }
     return try patch(blends: best.blends, filters: best.filters, level: isSmall ? 8 : 6)
-  }
-
-  /// The rows with what did not change made clear, or `nil` if blending that would not give the frame exactly.
-  private static func overlay(of rows: [UnsafePointer<UInt32>], on previous: Frame, in area: PixelRect) -> Buffer<
-    UInt32
-  >? {
-    let pixels = Buffer<UInt32>(count: area.width * area.height)
-    for (y, old) in previous.rows[area.top..<area.bottom].enumerated() {
-      for x in 0..<area.width where rows[y][x] != old[area.left + x] {
-        guard rows[y][x] >> 24 == 255 else { return nil }
-        pixels.start[y * area.width + x] = rows[y][x]
-      }
-    }
-    return pixels
   }
 
   /// The last convergent of `seconds` that fits.

@@ -1,0 +1,61 @@
+/// The one palette of a GIF, and which entry stands for a pixel.
+///
+/// A colour that lies between two entries is a fixed pattern of both. Error diffusion would let a moving thing stir
+/// the pixels round it; here the entry depends on the colour and the place alone, so what stands still never flickers.
+final class Palette {
+  private struct Mix {
+    var nearest: UInt8
+    var partner: UInt8
+    /// In how many of a pattern's 16 places the partner shows.
+    var share: UInt8
+    var isKnown: Bool
+  }
+
+  let colors: [UInt32]
+  /// The entry for clear pixels, unless the colours need all 256.
+  let clearIndex: UInt8?
+  private let entries: [RGB]
+  private let mixes = ColorTable<Mix>()
+
+  /// A 4 × 4 Bayer matrix, a digit to a place.
+  private static let thresholds: UInt64 = 0x5D7F_91B3_6E4C_A280
+  /// A squared error up to this is too small to show as a band.
+  private static let unseenError: Float = 3
+  /// How much a pattern's grain counts, against an error in its average colour.
+  private static let grainCost: Float = 0.2
+
+  init(_ census: ColorCensus, frameCount: Int) {
+    let (all, flat) = census.close(frameCount: frameCount)
+    colors = Quantizer.palette(of: all.count == 256 && !census.hasClearPixels ? 256 : 255, for: all, keeping: flat)
+    (clearIndex, entries) = (UInt8(exactly: colors.count), colors.map(RGB.init(pixel:)))
+  }
+
+  /// `pixel` is opaque, or 0.
+  func index(of pixel: UInt32, x: Int, y: Int) -> UInt8 {
+    guard pixel != 0 else { return clearIndex ?? 0 }
+    var mix = mixes[pixel]
+    if !mix.isKnown {
+      mix = bestMix(for: RGB(pixel: pixel))
+      mixes[pixel] = mix
+    }
+    let threshold = Self.thresholds >> UInt64(16 * (y & 3) + 4 * (x & 3)) & 15
+    return threshold < mix.share ? mix.partner : mix.nearest
+  }
+
+  private func bestMix(for color: RGB) -> Mix {
+    let nearest = entries.indexOfNearest(to: color)
+    let error = color - entries[nearest]
+    var mix = Mix(nearest: UInt8(nearest), partner: 0, share: 0, isKnown: true)
+    var leastCost = error.dot(error)
+    guard leastCost > Self.unseenError else { return mix }
+    for partner in entries.indices {
+      let step = entries[partner] - entries[nearest]
+      guard error.dot(step) > 0 else { continue }
+      let share = min(Int(16 * error.dot(step) / step.dot(step) + 0.5), 8)
+      let amount = Float(share) / 16
+      let cost = error.squaredDistance(to: step * amount) + Self.grainCost * amount * (1 - amount) * step.dot(step)
+      if cost < leastCost { (leastCost, mix.partner, mix.share) = (cost, UInt8(partner), UInt8(share)) }
+    }
+    return mix
+  }
+}

@@ -1,0 +1,40 @@
+import CZlib
+
+/// The changed rectangles of an animation, kept on disk so that memory does not grow with its length.
+final class PatchSpool {
+  struct Entry {
+    let frame: Int
+    let area: PixelRect
+    fileprivate let bytes: Range<Int>
+  }
+
+  private(set) var entries: [Entry] = []
+  private let file: UnnamedFile
+
+  init() throws(FlipbookError) { file = try UnnamedFile() }
+
+  func add(_ pixels: Buffer<UInt32>, in area: PixelRect, frame: Int) throws(FlipbookError) {
+    var length = compressBound(uLong(4 * pixels.count))
+    let packed = Buffer<UInt8>(count: Int(length), zeroed: false)
+    defer { withExtendedLifetime((pixels, packed)) {} }
+    try check(compress2(packed.start, &length, bytes(of: pixels), uLong(4 * pixels.count), Z_BEST_SPEED))
+    let place = try file.append(UnsafeRawBufferPointer(start: packed.start, count: Int(length)))
+    entries.append(Entry(frame: frame, area: area, bytes: place))
+  }
+
+  func pixels(of entry: Entry) throws(FlipbookError) -> Buffer<UInt32> {
+    let pixels = Buffer<UInt32>(count: entry.area.width * entry.area.height, zeroed: false)
+    var length = uLong(4 * pixels.count)
+    try check(uncompress(bytes(of: pixels), &length, file.read(entry.bytes), uLong(entry.bytes.count)))
+    return pixels
+  }
+
+  private func bytes(of pixels: Buffer<UInt32>) -> UnsafeMutablePointer<UInt8> {
+    UnsafeMutableRawPointer(pixels.start).assumingMemoryBound(to: UInt8.self)
+  }
+
+  private func check(_ status: Int32) throws(FlipbookError) {
+    guard status != Z_OK else { return }
+    throw .system(action: "keep a GIF's frames", reason: String(cString: zError(status)))
+  }
+}

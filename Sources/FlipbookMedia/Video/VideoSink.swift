@@ -1,0 +1,63 @@
+/// Writes H.264 in MP4, or VP9 in WebM, through ffmpeg.
+final class VideoSink: FrameSink, @unchecked Sendable {
+  enum Container: String { case mp4, webm }
+
+  let bandForm = BandData.Form.pixels
+  let needsOrder = true
+  private let ffmpeg: FFmpeg
+  private let file: AtomicFile
+  private let matte: Matte?
+  /// Even, because colour is stored for each 2 × 2 pixels.
+  private let width: Int, height: Int
+  private let picture: Buffer<UInt32>
+  private var hasLostAlpha = false
+
+  /// Without a `matte`, alpha is kept.
+  init(_ path: String, as container: Container, format: FrameFormat, matte: Matte?) throws(FlipbookError) {
+    (width, height) = (format.width.roundedUp(toMultipleOf: 2), format.height.roundedUp(toMultipleOf: 2))
+    (self.matte, picture, file) = (matte, Buffer(count: width * height), try AtomicFile(path))
+    let layout = matte == nil && !format.isOpaque ? "yuva420p" : "yuv420p"
+    let options = [
+      "-hide_banner -loglevel error -y",
+      "-f rawvideo -pixel_format rgba -video_size \(width)x\(height) -framerate \(format.fps) -i pipe:0",
+      "-vf scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_int,format=\(layout),"
+        + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
+      "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv",
+      container == .mp4
+        ? "-c:v libx264 -crf 16 -tune animation -movflags +faststart"
+        : "-c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -auto-alt-ref 0",
+      // The bytes depend on the number of threads, and a staleness check compares bytes.
+      "-threads 4 -fflags +bitexact -flags:v +bitexact -f \(container.rawValue)",
+    ]
+    // With `file:` in front, no name can be taken for an option or a protocol.
+    ffmpeg = try FFmpeg(
+      arguments: options.flatMap { $0.split(separator: " ").map(String.init) } + ["file:" + file.partialPath])
+  }
+
+  func write(_ frame: Frame) throws(FlipbookError) -> Int {
+    defer { withExtendedLifetime(frame) {} }
+    let rows = frame.rows
+    for y in 0..<height {
+      let row = picture.start + y * width
+      row.update(from: rows[min(y, frame.height - 1)], count: frame.width)
+      // Repeating the edge leaves no line there.
+      row[width - 1] = row[frame.width - 1]
+      guard let matte, frame.hasAlpha else { continue }
+      for x in 0..<width where row[x] >> 24 != 255 { (row[x], hasLostAlpha) = (matte.behind(row[x]), true) }
+    }
+    try ffmpeg.send(UnsafeRawBufferPointer(picture.elements))
+    return 0
+  }
+
+  func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
+    guard summary.frames > 0 else { throw .invalid("there are no frames to put in a video") }
+    try ffmpeg.finish()
+    summary.bytes = file.size
+    guard summary.bytes > 0 else { throw .system(action: "encode the video", reason: "ffmpeg wrote nothing") }
+    try file.commit()
+    if (width, height) != (summary.width, summary.height) {
+      summary.notices.append("video needs even sides, so it is padded to \(width)×\(height)")
+    }
+    if hasLostAlpha { summary.notices.append("MP4 has no alpha, so the matte shows where the scene is clear") }
+  }
+}

@@ -1,0 +1,93 @@
+/// Writes a lossless animated WebP. Each frame holds only the rectangle that changed, and repeats become a longer delay.
+///
+/// The container is written here, because libwebp's animation encoder keeps the whole file in memory, and turns equal
+/// frames into a still that has no duration.
+final class WebPSink: FrameSink, @unchecked Sendable {
+  private struct Patch {
+    let area: PixelRect
+    let blends: Bool
+    let chunk: [UInt8]
+    let start: Int
+  }
+
+  let bandForm = BandData.Form.pixels
+  let needsOrder = true
+  private let file: AtomicFile
+  private let format: FrameFormat
+  private var previous: Frame?
+  /// A patch is written once it is known how long it lasts.
+  private var pending: Patch?
+  private var frameCount = 0
+  private var shortestDelay = Int.max
+
+  /// In milliseconds.
+  private static let longestDelay = 0xFF_FFFF
+
+  init(_ path: String, format: FrameFormat) throws(FlipbookError) {
+    guard max(format.width, format.height) <= LibWebP.longestSide else {
+      throw .overLimit(
+        "the canvas is \(format.width) × \(format.height) pixels, and a side is too long for WebP",
+        limit: LibWebP.longestSide)
+    }
+    guard 1000 / format.fps < Double(Self.longestDelay) else {
+      throw .overLimit("a frame lasts too many milliseconds for WebP", limit: Self.longestDelay)
+    }
+    (file, self.format) = (try AtomicFile(path), format)
+    let isAnimatedWithAlpha = 0x12
+    let canvas = isAnimatedWithAlpha.littleEndianBytes(4) + Self.fields(format.width - 1, format.height - 1)
+    try file.append(
+      Self.chunk("RIFF", Array("WEBP".utf8)) + Self.chunk("VP8X", canvas)
+        + Self.chunk("ANIM", [0, 0, 0, 0] + (format.plays ?? 0).littleEndianBytes(2)))
+  }
+
+  func write(_ frame: Frame) throws(FlipbookError) -> Int {
+    defer { (previous, frameCount) = (frame, frameCount + 1) }
+    let changed = previous.map(frame.changedArea) ?? PixelRect(width: frame.width, height: frame.height)
+    if changed == nil, let pending, time(ofFrame: frameCount + 1) - pending.start <= Self.longestDelay { return 0 }
+    try flush()
+    var area = changed ?? PixelRect(width: 1, height: 1)
+    // The format stores half of each offset.
+    (area.left, area.top) = (area.left & ~1, area.top & ~1)
+    let candidates = [(false, frame.pixels(in: area)), (true, previous.flatMap { frame.overlay(on: $0, in: area) })]
+    for case (let blends, let pixels?) in candidates {
+      let chunk = try LibWebP.losslessChunk(pixels, width: area.width, height: area.height)
+      if chunk.count < pending?.chunk.count ?? .max {
+        pending = Patch(area: area, blends: blends, chunk: chunk, start: time(ofFrame: frameCount))
+      }
+    }
+    return 0
+  }
+
+  func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
+    guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
+    try flush()
+    summary.bytes = file.size
+    guard summary.bytes <= UInt32.max else { throw .overLimit("the WebP has too many bytes", limit: Int(UInt32.max)) }
+    try file.overwrite(at: 4, with: (summary.bytes - 8).littleEndianBytes(4))
+    try file.commit()
+    if shortestDelay <= 10, frameCount > 1 {
+      summary.notices.append("browsers slow down WebP frames of 10 ms or less; use 90 fps or fewer")
+    }
+  }
+
+  /// In milliseconds. Rounding each start, not each delay, keeps errors from adding up.
+  private func time(ofFrame index: Int) -> Int { Int((Double(index) * 1000 / format.fps).rounded()) }
+
+  private func flush() throws(FlipbookError) {
+    guard let patch = pending else { return }
+    let (area, delay) = (patch.area, time(ofFrame: frameCount) - patch.start)
+    let header = Self.fields(area.left / 2, area.top / 2, area.width - 1, area.height - 1, delay)
+    try file.append(Self.chunk("ANMF", header + [patch.blends ? 0 : 2] + patch.chunk))
+    (pending, shortestDelay) = (nil, min(shortestDelay, delay))
+  }
+
+  private static func fields(_ numbers: Int...) -> [UInt8] { numbers.flatMap { $0.littleEndianBytes(3) } }
+
+  private static func chunk(_ name: String, _ body: [UInt8]) -> [UInt8] {
+    Array(name.utf8) + body.count.littleEndianBytes(4) + body + (body.count.isMultiple(of: 2) ? [] : [0])
+  }
+}
+
+extension Int {
+  func littleEndianBytes(_ count: Int) -> [UInt8] { (0..<count).map { UInt8(truncatingIfNeeded: self >> (8 * $0)) } }
+}
