@@ -62,10 +62,13 @@ let package = Package(
     .target(name: "CJPEG", linkerSettings: [.linkedLibrary("jpeg")]),
     .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
     .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
-    .target(name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CWebP", "CZlib", "FlipbookCore"], swiftSettings: optimized),
+    .target(
+      name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CWebP", "CZlib", "FlipbookCore"], swiftSettings: optimized
+    ),
     .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
     .target(name: "FlipbookScene", dependencies: ["CYAML", "FlipbookMedia", "FlipbookText"]),
-    .target(name: "Flipbook", dependencies: ["FlipbookScene"]),
+    .target(name: "FlipbookDocs", dependencies: ["FlipbookScene"]),
+    .target(name: "Flipbook", dependencies: ["FlipbookDocs"]),
     .target(name: "FlipbookCLI", dependencies: ["Flipbook"]),
     .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI"]),
     .testTarget(name: "FlipbookTests", dependencies: ["FlipbookCLI", "FlipbookCommand"]),

@@ -1,3 +1,4 @@
+@_exported import FlipbookDocs
 @_exported import FlipbookScene
 
 /// The version of the library and of the command.

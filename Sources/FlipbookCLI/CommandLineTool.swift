@@ -1,6 +1,8 @@
 /// The `flipbook` command.
 @MainActor package enum CommandLineTool {
-  static let commands: [Command] = [.render, .inspect, .explain, .check]
+  static let commands: [Command] = [
+    .render, .inspect, .explain, .check, .filmstrip, .docs, .preview, .new, .schema, .completions,
+  ]
 
   /// Returns the exit status.
   package static func run(_ words: [String], console: Console = .standard) -> Int32 {

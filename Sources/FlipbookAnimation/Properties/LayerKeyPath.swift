@@ -16,7 +16,7 @@ package struct LayerKeyPath: Equatable, Sendable {
     case translation(Int)
     case uniformScale, flatScale, flatTranslation
 
-    var kind: ValueKind {
+    package var kind: ValueKind {
       switch self {
       case .origin: .point
       case .size, .flatTranslation: .size

@@ -1,6 +1,9 @@
 import FlipbookPNG
 
 /// Writes a lossless animated PNG. Each frame holds only the rectangle that changed, and repeats become a longer delay.
+///
+/// An opaque animation is smaller without an alpha channel, unless clear pixels can stand for enough of what did not
+/// change. One header serves all frames, so both files are made and the smaller is kept.
 package final class APNGSink: FrameSink, @unchecked Sendable {
   private struct Patch {
     let area: PixelRect
@@ -17,17 +20,20 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   private let frameTime: (numerator: Int, denominator: Int)
   private var previous: Frame?
   /// A patch is written once it is known how many frames it lasts.
-  private var pending: (patch: Patch, frames: Int)?
+  private var pending: (patch: Patch, withoutAlpha: Patch?, frames: Int)?
   private var patchCount = 0
-  private var sequence = 0
+  /// The frames' chunks for the file without alpha, while that is still possible and worth making.
+  private var chunksWithoutAlpha: [UInt8]? = []
+
+  private static let mostBytesInMemory = 64 << 20
 
   package init(_ path: String, format: FrameFormat) throws(FlipbookError) {
     (file, self.format, frameTime) = (try AtomicFile(path), format, Self.fraction(near: 1 / format.fps))
-    try file.append(header)
+    try file.append(header(hasAlpha: true))
   }
 
-  private var header: [UInt8] {
-    Chunk.signature + Chunk.header(width: format.width, height: format.height, hasAlpha: true).bytes
+  private func header(hasAlpha: Bool) -> [UInt8] {
+    Chunk.signature + Chunk.header(width: format.width, height: format.height, hasAlpha: hasAlpha).bytes
       + Chunk("acTL", patchCount.bigEndianBytes() + (format.plays ?? 0).bigEndianBytes()).bytes
   }
 
@@ -38,7 +44,9 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
       pending?.frames += 1
     } else {
       try flush()
-      pending = (try smallestPatch(of: frame, in: changed ?? PixelRect(width: 1, height: 1)), 1)
+      if frame.hasAlpha { chunksWithoutAlpha = nil }
+      let (patch, withoutAlpha) = try smallestPatches(of: frame, in: changed ?? PixelRect(width: 1, height: 1))
+      pending = (patch, withoutAlpha, 1)
     }
     return 0
   }
@@ -46,47 +54,64 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   package func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
     guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
     try flush()
+    if let chunks = chunksWithoutAlpha, header(hasAlpha: false).count + chunks.count < file.size {
+      try file.removeAll()
+      try file.append(header(hasAlpha: false) + chunks)
+    } else {
+      try file.overwrite(at: 0, with: header(hasAlpha: true))
+    }
     try file.append(Chunk("IEND", []).bytes)
-    try file.overwrite(at: 0, with: header)
     summary.bytes = file.size
     try file.commit()
   }
 
   private func flush() throws(FlipbookError) {
-    guard let (patch, frames) = pending else { return }
+    guard let (patch, withoutAlpha, frames) = pending else { return }
+    try file.append(chunks(for: patch, lasting: frames))
+    if let withoutAlpha { chunksWithoutAlpha? += chunks(for: withoutAlpha, lasting: frames) }
+    if chunksWithoutAlpha?.count ?? 0 > min(2 * file.size, Self.mostBytesInMemory) { chunksWithoutAlpha = nil }
+    patchCount += 1
+  }
+
+  private func chunks(for patch: Patch, lasting frames: Int) -> [UInt8] {
+    let sequence = max(2 * patchCount - 1, 0)
     let place = [sequence, patch.area.width, patch.area.height, patch.area.left, patch.area.top].flatMap {
       $0.bigEndianBytes()
     }
     let delay = [frames * frameTime.numerator, frameTime.denominator].flatMap { $0.bigEndianBytes(2) }
     let data = patchCount == 0 ? Chunk("IDAT", patch.data) : Chunk("fdAT", (sequence + 1).bigEndianBytes() + patch.data)
-    try file.append(Chunk("fcTL", place + delay + [0, patch.blends ? 1 : 0]).bytes + data.bytes)
-    sequence += patchCount == 0 ? 1 : 2
-    patchCount += 1
+    return Chunk("fcTL", place + delay + [0, patch.blends ? 1 : 0]).bytes + data.bytes
   }
 
   /// Flat drawings pack best unfiltered and gradients filtered, and only trying tells whether blending helps.
-  private func smallestPatch(of frame: Frame, in area: PixelRect) throws(FlipbookError) -> Patch {
+  private func smallestPatches(of frame: Frame, in area: PixelRect) throws(FlipbookError) -> (
+    Patch, withoutAlpha: Patch?
+  ) {
     let replacing = frame.rows[area.top..<area.bottom].map { $0 + area.left }
     let overlay = previous.flatMap { frame.overlay(on: $0, in: area) }
     defer { withExtendedLifetime((frame, overlay)) {} }
-    func patch(blends: Bool, filters: Bool, level: Int) throws(FlipbookError) -> Patch {
+    func patch(blends: Bool, filters: Bool, level: Int, hasAlpha: Bool = true) throws(FlipbookError) -> Patch {
       let rows =
         (blends ? overlay : nil).map { pixels in (0..<area.height).map { UnsafePointer(pixels.start + $0 * area.width) }
         } ?? replacing
-      let png = try LibPNG.encode(rows: rows, width: area.width, hasAlpha: true, filters: filters, level: level)
+      let png = try LibPNG.encode(rows: rows, width: area.width, hasAlpha: hasAlpha, filters: filters, level: level)
       return Patch(
         area: area, blends: blends, data: ((try? Chunk.all(in: png)) ?? []).filter { $0.type == "IDAT" }.flatMap(\.body)
       )
     }
-    let isSmall = area.width * area.height <= 1 << 18
-    var best = (blends: false, filters: false, size: Int.max)
+    let (trialLevel, level) = area.width * area.height <= 1 << 18 ? (5, 8) : (1, 6)
+    var (best, filtersReplacement) = ((blends: false, filters: false, size: Int.max), false)
     for blends in overlay == nil ? [false] : [false, true] {
       for filters in [false, true] {
-        let size = try patch(blends: blends, filters: filters, level: isSmall ? 5 : 1).data.count
+        let size = try patch(blends: blends, filters: filters, level: trialLevel).data.count
         if size < best.size { best = (blends, filters, size) }
       }
+      if !blends { filtersReplacement = best.filters }
     }
-    return try patch(blends: best.blends, filters: best.filters, level: isSmall ? 8 : 6)
+    return try (
+      patch(blends: best.blends, filters: best.filters, level: level),
+      chunksWithoutAlpha == nil ? nil : patch(blends: false, filters: filtersReplacement, level: level, hasAlpha: false)
+    )
   }
 
   /// The last convergent of `seconds` that fits.

@@ -47,6 +47,13 @@ package final class AtomicFile: @unchecked Sendable {
     }
   }
 
+  /// Starts the file again.
+  package func removeAll() throws(FlipbookError) {
+    guard ftruncate(descriptor, 0) == 0, lseek(descriptor, 0, SEEK_SET) == 0 else {
+      throw .lastSystemError("write '\(path)'")
+    }
+  }
+
   package var size: Int { lseek(descriptor, 0, SEEK_END) }
 
   /// Gives the file its name.

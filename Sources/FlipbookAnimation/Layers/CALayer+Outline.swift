@@ -1,0 +1,48 @@
+/// What one of a layer's animations moves, and when it reaches its inner keyframes in its first run.
+package struct AnimationOutline {
+  package let keyPath: LayerKeyPath
+  package let name: String
+  /// On the stage's clock.
+  package let keyframeTimes: [Double]
+}
+
+extension CALayer {
+  /// One for each committed animation of a property, those inside groups too.
+  package var animationOutlines: [AnimationOutline] {
+    animations.all.flatMap { animation in
+      animation.beginTime.map { begin in animation.effect.outlines { timings.stageTime(reaching: begin + $0) } } ?? []
+    }
+  }
+}
+
+extension Effect {
+  /// `stageTime` takes the time since the effect began.
+  fileprivate func outlines(stageTime: (Double) -> Double?) -> [AnimationOutline] {
+    func time(reaching progress: Double) -> Double? {
+      let elapsed = ((curve?.time(reaching: progress) ?? progress) * timing.duration - timing.timeOffset) / timing.speed
+      return elapsed.isFinite && elapsed >= 0 && timing.speed > 0 ? stageTime(elapsed) : nil
+    }
+    switch motion {
+    case .basic(let target, _): return [AnimationOutline(keyPath: target.keyPath, name: target.name, keyframeTimes: [])]
+    case .keyframes(let target, let track):
+      let times = track.keyTimes.filter { $0 > 0 && $0 < 1 }.prefix(64).compactMap(time(reaching:))
+      return [AnimationOutline(keyPath: target.keyPath, name: target.name, keyframeTimes: times)]
+    case .group(let children):
+      return children.flatMap { child in
+        child.outlines { time(reaching: (child.timing.beginTime + $0) / timing.duration) }
+      }
+    case .transition: return []
+    }
+  }
+}
+
+extension CAMediaTimingFunction {
+  fileprivate func time(reaching target: Double) -> Double {
+    var (early, late) = (0.0, 1.0)
+    for _ in 0..<30 {
+      let middle = (early + late) / 2
+      if progress(at: middle) < target { early = middle } else { late = middle }
+    }
+    return late
+  }
+}

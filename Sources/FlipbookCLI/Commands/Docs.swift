@@ -1,0 +1,85 @@
+extension Option {
+  fileprivate static let output = Option("--output", "DIR", "The folder of the assets", short: "-o")
+  fileprivate static let format = Option("--format", "gif|apng|webp|mp4|webm", "The kind of animation; gif by default")
+  fileprivate static let poster = Option("--poster", "T", "The moment that the posters show; the last frame by default")
+  fileprivate static let check = Option("--check", nil, "Write nothing, and exit with 1 if an asset is stale")
+}
+
+extension Command {
+  static let docs = Command(
+    name: "docs", usage: "PATH... -o DIR", operandCount: 1...Int.max,
+    summary: "Make light and dark, 1x and 2x assets for DocC or a README",
+    details: "A PATH is a scene or a folder of them. The snippets to paste go to standard output.",
+    options: [.output, .format, .check, .poster, .fps, .duration, .background, .matte, .quiet, .variable, .strict]
+  ) { arguments, console throws(FlipbookError) in
+    let folder = try arguments.required(.output)
+    guard !folder.isEmpty else { throw .invalid("the output's name is empty") }
+    let scenes = try arguments.operands.map(scenePaths).joined()
+    let sets = try scenes.map { path throws(FlipbookError) in (path, try DocsAssets(path, arguments, console)) }
+    var owners: [String: String] = [:]
+    for (path, assets) in sets {
+      for name in assets.fileNames {
+        guard let other = owners.updateValue(path, forKey: name) else { continue }
+        throw .invalid("'\(other)' and '\(path)' would both make '\(name)'; rename one")
+      }
+    }
+    var status = Status.done
+    for (_, assets) in sets {
+      try FlipbookError.catching {
+        if !arguments.has(.check) {
+          try assets.publish(in: folder, isQuiet: arguments.has(.quiet), console)
+        } else if try !assets.check(in: folder, isQuiet: arguments.has(.quiet), console) {
+          status = .differs
+        }
+      }
+    }
+    if status == .differs { console.say("Run the same command without --check to bring them up to date.") }
+    return status
+  }
+
+  private static func scenePaths(at path: String) throws(FlipbookError) -> [String] {
+    guard Files.isFolder(path) else { return [path] }
+    let names = try Files.names(in: path).filter { !$0.hasPrefix(".") && Scene.suffixes.contains(Files.suffix(of: $0)) }
+    guard !names.isEmpty else { throw .invalid("there are no scenes in '\(path)'") }
+    return names.map { Files.path($0, in: path) }
+  }
+}
+
+extension DocsAssets {
+  /// Runs the scene through first, so that a mistake in any scene stops the command before it writes.
+  fileprivate init(_ path: String, _ arguments: Arguments, _ console: Console) throws(FlipbookError) {
+    let light = try SceneSession(path, arguments, console, appearance: .light)
+    try light.rehearse()
+    let dark = try SceneSession(path, arguments, console, appearance: .dark)
+    dark.printsWarnings = false
+    self.init(name: light.scene.name, format: try arguments.read(.format, Spellings.option) ?? .gif) {
+      appearance, scale in
+      let session = appearance == .dark ? dark : light
+      session.scene.scale = scale.native
+      return try session.makeStage()
+    }
+    (posterTime, matte) = try (arguments.read(.poster, Spellings.time), arguments.read(.matte, Spellings.color))
+  }
+
+  fileprivate func publish(in folder: String, isQuiet: Bool, _ console: Console) throws {
+    let files = try write(to: folder)
+    for file in files where file.isTooLargeForGitHub {
+      console.say(
+        "\(file.path): warning: at \(file.bytes.asFileSize) it is past GitHub's 10 MB; lower --fps, shorten the scene, or try --format mp4"
+      )
+    }
+    guard !isQuiet else { return }
+    for notice in Set(files.flatMap(\.notices)).sorted() { console.say("note: \(notice)") }
+    console.say(Command.table(files.map { ($0.path, $0.bytes.asFileSize.leftPadded(to: 9, with: " ")) }))
+    if let snippet = docCSnippet(alt: name) { try console.print("<!-- In a DocC article -->\n\(snippet)\n") }
+    try console.print("<!-- In a README or a web page -->\n\(htmlSnippet(alt: name, folder: folder))\n")
+  }
+
+  /// Returns whether all are up to date.
+  fileprivate func check(in folder: String, isQuiet: Bool, _ console: Console) throws -> Bool {
+    let stale = try staleFiles(in: folder)
+    for file in stale { console.say("\(file.path): \(file.isMissing ? "missing" : "stale")") }
+    if stale.isEmpty, !isQuiet { console.say("\(name): \(fileNames.count.counting("asset")) up to date") }
+    return stale.isEmpty
+  }
+}

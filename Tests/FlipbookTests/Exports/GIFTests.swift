@@ -1,0 +1,92 @@
+@testable import FlipbookMedia
+
+@MainActor struct GIFTests {
+  /// Far more than 256 colours, with flat swatches and a ball over them.
+  private let busyScene = """
+    size: [200, 120]
+    fps: 10
+    duration: 1
+    layers:
+      - {type: gradient, frame: [0, 0, 200, 120], colors: [navy, tomato, gold, teal], startPoint: [0, 0], endPoint: [1, 1]}
+      - {frame: [10, 10, 6, 6], backgroundColor: "#123457"}
+      - {frame: [30, 10, 6, 6], backgroundColor: "#fe6449"}
+      - {frame: [0, 80, 24, 24], cornerRadius: 12, backgroundColor: "#1060f0", shadowOpacity: 0.6,
+         animations: [{keyPath: position.x, to: 190, duration: 1}]}
+    """
+
+  private func gif(_ scene: String, matte: UIColor? = nil) throws -> (decoded: Decoded, notices: [String]) {
+    var (scratch, options) = (try Scratch(), RenderOptions())
+    options.matte = matte
+    let summary = try Stage.yaml(scene).render(to: scratch["a.gif"], options: options)
+    return (try Decoded.byFFmpeg(scratch["a.gif"]), summary.notices)
+  }
+
+  @Test func fewColoursAreExact() throws {
+    let (scratch, scene) = (try Scratch(), crossingScene(fps: 10))
+    try Stage.yaml(scene).render(to: scratch["a.gif"])
+    let expected = try Stage.yaml(scene).rawFrames(10)
+    #expect(try Decoded.byPillow(scratch["a.gif"]).frames == expected)
+    #expect(try Decoded.byFFmpeg(scratch["a.gif"]).frames == expected)
+  }
+
+  @Test func aFullPaletteIsExact() throws {
+    let layers = (0..<256).map { "{frame: [\($0), 0, 1, 1], backgroundColor: 'rgb(\($0), 7, 9)'}" }
+    let scene = "{size: [256, 1], layers: [\(layers.joined(separator: ", "))]}"
+    #expect(try gif(scene).decoded.frames == Stage.yaml(scene).rawFrames(1))
+  }
+
+  @Test func flatColoursStayExactAndStillPixelsStill() throws {
+    let (decoded, source) = try (gif(busyScene).decoded, Stage.yaml(busyScene).rawFrames(10))
+    for frame in 0..<10 {
+      #expect(decoded[frame, 12, 12] == [0x12, 0x34, 0x57, 255] && decoded[frame, 33, 13] == [0xFE, 0x64, 0x49, 255])
+      #expect(decoded.frames[frame].prefix(4 * 200 * 60).elementsEqual(decoded.frames[0].prefix(4 * 200 * 60)))
+    }
+    // Where the ball has passed, the gradient is as it was before.
+    #expect((70..<115).allSatisfy { decoded[0, 100, $0] == decoded[9, 100, $0] })
+    let errors = zip(decoded.frames[5], source[5]).map { pow(Double($0) - Double($1), 2) }
+    #expect(10 * log10(255 * 255 * Double(errors.count) / errors.reduce(0, +)) > 40)
+  }
+
+  @Test func aPatternAveragesToTheColourBetweenTwoEntries() {
+    let census = ColorCensus(width: 2, height: 1)
+    census.add(Buffer([0xFF20_2020, 0xFF30_3030]), in: PixelRect(width: 2, height: 1), frame: 0)
+    let palette = Palette(census, frameCount: 1)
+    let levels = (0..<16).map {
+      Double(palette.colors[Int(palette.index(of: 0xFF27_2727, x: $0 % 4, y: $0 / 4))] & 255)
+    }
+    expectClose(levels.reduce(0, +) / 16, 0x27, within: 0.5)
+  }
+
+  @Test(arguments: [nil, UIColor.white]) func aClearCanvasHasNoGhosts(matte: UIColor?) throws {
+    let scene = crossingScene(fps: 10, background: "clear")
+    let ((decoded, notices), source) = try (gif(scene, matte: matte), Stage.yaml(scene).rawFrames(10))
+    func alphas(_ frame: [UInt8]) -> [UInt8] { stride(from: 3, to: frame.count, by: 4).map { frame[$0] } }
+    #expect(decoded.frames.map(alphas) == source.map { alphas($0).map { $0 >= (matte == nil ? 128 : 1) ? 255 : 0 } })
+    #expect(notices.isEmpty == (matte != nil))
+  }
+
+  @Test func theMatteShowsThroughPartlyClearPixels() throws {
+    let decoded = try gif("{size: [4, 2], layers: [{frame: [0, 0, 2, 2], backgroundColor: '#ff000080'}]}", matte: .blue)
+      .decoded
+    expectPixel(decoded[0, 0, 0], [128, 0, 127, 255])
+    #expect(decoded[0, 3, 0][3] == 0)
+  }
+
+  @Test func sixtyFramesASecondAreSampledAtFifty() throws {
+    let (scratch, stage) = try (Scratch(), Stage.yaml(crossingScene(fps: 60)))
+    #expect(try stage.render(to: scratch["a.gif"]).notices.contains { $0.contains("60 fps is resampled") })
+    #expect(try Decoded.byPillow(scratch["a.gif"]).delays == Array(repeating: 20, count: 50))
+    #expect(try scratch.read("a.gif").count > 0 && stage.fps == 60)
+    try Stage.yaml(crossingScene(fps: 50)).render(to: scratch["b.gif"])
+    #expect(try scratch.read("a.gif") == scratch.read("b.gif"))
+  }
+
+  @Test(arguments: [1, 12, 24, 29.97, 45, 50, 60, 240, 1000]) func delaysAddUpAndNoneIsTooShort(fps: Double) {
+    for count in 1...70 {
+      let delays = GIFTiming.delays(startFrames: Array(0..<count), fps: fps, length: Double(count) / fps)
+      #expect(delays.reduce(0, +) == max(Int((Double(count) / fps * 100).rounded()), 2))
+      #expect(!delays.contains(1) && delays[count - 1] >= 2)
+      if fps <= 50 { #expect(!delays.contains(0)) }
+    }
+  }
+}

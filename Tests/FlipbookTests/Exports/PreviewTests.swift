@@ -1,0 +1,63 @@
+struct PreviewTests {
+  private let scene = """
+    size: [60, 30]
+    fps: 10
+    duration: 1
+    layers: [{id: "<img src=x>", frame: [0, 0, 9, 9], contents: dot.png}]
+    timeline: [{at: 0.5, set: {"<img src=x>.opacity": 0}}]
+    """
+
+  @Test func thePagePlaysScrubsStepsAndFollowsSaves() throws {
+    let scratch = try Scratch()
+    try scratch.write("dot.png", pixels: [[[255, 0, 0, 255]]])
+    let (watcher, output) = (Process(), Pipe())
+    watcher.executableURL = URL(fileURLWithPath: Tool.path)
+    watcher.arguments = ["preview", try scratch.write("s.yaml", scene), "-o", scratch["the page"]]
+    (watcher.standardOutput, watcher.standardError) = (output, FileHandle.nullDevice)
+    try watcher.run()
+    defer { kill(watcher.processIdentifier, SIGKILL) }
+    let address = String(decoding: output.fileHandleForReading.availableData, as: UTF8.self)
+    let page = try Browser(opening: address.trimmingCharacters(in: .newlines))
+    func shows(frame: Int, width: Int = 60) throws -> Bool {
+      try page.eventually(
+        "picture.complete && picture.naturalWidth == \(width) && picture.src.includes('frame-000\(frame)')")
+    }
+
+    try #require(try page.eventually("scrubber.max == 9 && scrubber.value > 0"), "it plays unasked")
+    try page.evaluate("(scrubber.value = 3, scrubber.dispatchEvent(new Event('input')))")
+    #expect(try shows(frame: 3) && page.evaluate("play.textContent") == "Play")
+    try page.evaluate("forward.click()")
+    #expect(try shows(frame: 4))
+    try page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowLeft'}))")
+    #expect(try shows(frame: 3))
+    try page.evaluate("events.querySelector('button').click()")
+    #expect(try shows(frame: 5))
+    #expect(try page.evaluate("events.textContent.includes('<img src=x>') && !events.querySelector('img')") == "true")
+
+    // A scratch file is saved by rename.
+    try scratch.write("s.yaml", scene.replacing("fps", with: "fpz"))
+    #expect(try page.eventually("!error.hidden && error.textContent.includes('s.yaml:2:1')"))
+    try scratch.write("s.yaml", scene.replacing("dot.png", with: "later.png").replacing("60", with: "70"))
+    #expect(try page.eventually("error.textContent.includes('later.png')"))
+    try scratch.write("later.png", pixels: [[[0, 0, 255, 255]]])
+    #expect(try shows(frame: 5, width: 70) && page.evaluate("error.hidden") == "true")
+
+    let before = try page.evaluate("picture.src")
+    try Data(CGImage([[[0, 255, 0, 255]]]).png()).write(to: URL(fileURLWithPath: scratch["later.png"]))
+    #expect(try page.eventually("picture.src != \(before.quotedForJSON)"))
+    try page.evaluate("play.click()")
+    #expect(try page.eventually("scrubber.value != 5"))
+  }
+
+  @MainActor @Test func onceReportsAMistakeAndSparesAPageOfTheUsersOwn() throws {
+    let scratch = try Scratch()
+    let path = try scratch.write("s.yaml", scene)
+    #expect(Tool.run("preview", path, "--once", "-o", scratch["page"]).status == 2)
+    #expect(try scratch.text("page/state.js").contains("dot.png"))
+    try scratch.write("site/index.html", "mine")
+    #expect(Tool.run("preview", path, "-o", scratch["site"]).status == 2)
+    #expect(try scratch.text("site/index.html") == "mine")
+    #expect(Tool.run("preview", path, "-o", scratch["page"], "--fps", "fast").status == 2)
+    #expect(Tool.run("preview", scratch["absent.yaml"], "-o", scratch["page"]).status == 2)
+  }
+}
