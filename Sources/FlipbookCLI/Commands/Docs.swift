@@ -1,7 +1,7 @@
 extension Option {
   fileprivate static let output = Option("--output", "DIR", "The folder of the assets", short: "-o")
   fileprivate static let format = Option("--format", "gif|apng|webp|mp4|webm", "The kind of animation; gif by default")
-  fileprivate static let poster = Option("--poster", "T", "The moment that the posters show; the last frame by default")
+  fileprivate static let poster = Option("--poster", "T", "The posters' moment; by default the end, or a loop's middle")
   fileprivate static let check = Option("--check", nil, "Write nothing, and exit with 1 if an asset is stale")
 }
 

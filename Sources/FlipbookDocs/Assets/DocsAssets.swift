@@ -41,7 +41,7 @@ import FlipbookPNG
   public let name: String
   /// The kind of animation file.
   public var format: Format
-  /// The moment that the posters show. With `nil`, the last frame.
+  /// The moment that the posters show. With `nil`, the last frame; or the middle, if that is the same as the first.
   public var posterTime: TimeInterval?
   /// What partly clear pixels are blended with in GIF and MP4. With `nil`, white when light and black when dark.
   public var matte: UIColor?
@@ -111,19 +111,22 @@ import FlipbookPNG
   private func render(_ variant: Variant, to path: String) throws -> RenderSummary {
     var options = RenderOptions()
     if variant.isPoster {
-      (options.time, options.compression) = (try posterTime ?? lastFrameTime(of: stage(for: variant)), .small)
+      (options.time, options.compression) = (try posterTime ?? tellingMoment(of: variant), .small)
     } else if format == .gif || format == .mp4 {
       options.matte = matte ?? UIColor(light: Color.white, dark: Color.black)
     }
     return try stage(for: variant).render(to: path, options: options)
   }
 
-  private func lastFrameTime(of stage: Stage) throws(FlipbookError) -> Double {
-    guard let duration = stage.duration else {
+  private func tellingMoment(of variant: Variant) throws -> Double {
+    let stage = try stage(for: Variant(appearance: variant.appearance))
+    let (start, first) = (stage.time, try stage.image().cgImage?.rgba)
+    if let duration = stage.duration {
+      try stage.advance(by: Double(stage.frameCount(lasting: duration, includesEnd: false) - 1) / stage.fps)
+    } else {
       try stage.advanceToRest()
-      return stage.time
     }
-    return try stage.time + Double(stage.frameCount(lasting: duration, includesEnd: false) - 1) / stage.fps
+    return try stage.image().cgImage?.rgba == first ? (start + stage.time) / 2 : stage.time
   }
 
   /// PNG files are compared by what they show, since their bytes depend on the host's zlib.

@@ -75,6 +75,8 @@ enum PreviewPage {
     ol { margin: 0; padding: 0; list-style: none; }
     li button { display: flex; gap: 10px; width: 100%; padding: 5px 8px; border: 0; background: none; font-size: 13px;
       text-align: left; overflow-wrap: anywhere; }
+    li span { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
+    li button:focus span { display: block; }
     li button:hover, li.now button { background: var(--panel); }
     li.now time { color: var(--accent); }
     li.later { opacity: .6; }

@@ -37,7 +37,7 @@ final class ColorCensus {
   func close(frameCount: Int) -> (all: [(color: UInt32, weight: Double)], flat: [UInt32]) {
     for place in 0..<canvas.count { settle(place, frame: frameCount) }
     var all: [(color: UInt32, weight: Double)] = []
-    counts.forEach { color, count in if count.weight > 0 { all.append((color, count.weight)) } }
+    counts.visitAll { color, count in if count.weight > 0 { all.append((color, count.weight)) } }
     let total = all.reduce(0) { $0 + $1.weight }
     let flat = all.filter { counts[$0.color].isSolid && ($0.weight > total / 50 || standsOut($0.color)) }
     return (all, flat.sorted { ($0.weight, $0.color) > ($1.weight, $1.color) }.map(\.color))

@@ -9,7 +9,7 @@ final class ColorTable<Element: BitwiseCopyable> {
   }
 
   /// Visits every colour that may have been set, in order.
-  func forEach(_ visit: (_ color: UInt32, Element) -> Void) {
+  func visitAll(_ visit: (_ color: UInt32, Element) -> Void) {
     for case (let number, let page?) in pages.enumerated() {
       for red in 0..<256 { visit(0xFF00_0000 | UInt32(number << 8 | red), page.start[red]) }
     }

@@ -16,6 +16,8 @@ final class Palette {
   let clearIndex: UInt8?
   private let entries: [RGB]
   private let mixes = ColorTable<Mix>()
+  /// Among a photograph's many colours, those within a level of each other share one search.
+  private let searchMask: UInt32
 
   /// A 4 × 4 Bayer matrix, a digit to a place.
   private static let thresholds: UInt64 = 0x5D7F_91B3_6E4C_A280
@@ -28,15 +30,20 @@ final class Palette {
     let (all, flat) = census.close(frameCount: frameCount)
     colors = Quantizer.palette(of: all.count == 256 && !census.hasClearPixels ? 256 : 255, for: all, keeping: flat)
     (clearIndex, entries) = (UInt8(exactly: colors.count), colors.map(RGB.init(pixel:)))
+    searchMask = all.count > 200_000 ? 0xFFFE_FEFE : .max
+    for (index, color) in colors.enumerated() {
+      mixes[color] = Mix(nearest: UInt8(index), partner: 0, share: 0, isKnown: true)
+    }
   }
 
   /// `pixel` is opaque, or 0.
   func index(of pixel: UInt32, x: Int, y: Int) -> UInt8 {
     guard pixel != 0 else { return clearIndex ?? 0 }
     var mix = mixes[pixel]
+    if !mix.isKnown { mix = mixes[pixel & searchMask] }
     if !mix.isKnown {
-      mix = bestMix(for: RGB(pixel: pixel))
-      mixes[pixel] = mix
+      mix = bestMix(for: RGB(pixel: pixel & searchMask))
+      mixes[pixel & searchMask] = mix
     }
     let threshold = Self.thresholds >> UInt64(16 * (y & 3) + 4 * (x & 3)) & 15
     return threshold < mix.share ? mix.partner : mix.nearest

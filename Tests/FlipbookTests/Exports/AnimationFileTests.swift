@@ -86,6 +86,12 @@
     #expect(try scratch.text("a.\(format)") == "earlier")
   }
 
+  @Test func apngAndGIFAreNoWorseThanFFmpegs() throws {
+    let scenes = ["checkmark", "toggle"].map { "\(projectFolder)/Scenes/\($0).yaml" }
+    let run = try Tool.spawn(["\(projectFolder)/Scripts/compare-exports", Tool.path] + scenes)
+    #expect(run.status == 0, "\(run.output)\(run.messages)")
+  }
+
   @Test func refusesWhatAFormatCannotHold() throws {
     let (scratch, looping) = (try Scratch(), Stage(2, 2))
     #expect(throws: FlipbookError.self) { try Stage(16_384, 1).render(to: scratch["a.webp"]) }

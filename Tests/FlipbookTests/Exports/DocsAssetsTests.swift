@@ -53,7 +53,17 @@
     ])
     #expect(docc.status == 0, "\(docc.messages)")
     let page = try scratch.text("archive/data/documentation/guide.json")
-    #expect(page.contains("ball~dark@2x.") && page.contains("ball@2x."))
+    // DocC has only one scale of a video.
+    let names = format == "mp4" ? ["ball~dark.mp4", "ball-poster~dark@2x.png"] : ["ball~dark@2x.", "ball@2x."]
+    #expect(names.allSatisfy { page.contains($0) })
+  }
+
+  @Test func aLoopsPosterShowsItsMiddle() throws {
+    let scratch = try Scratch()
+    let blink = "{keyPath: backgroundColor, to: blue, duration: 0.5, autoreverses: true}"
+    let scene = "{size: [4, 4], fps: 2, layers: [{frame: [0, 0, 4, 4], backgroundColor: red, animations: [\(blink)]}]}"
+    Tool.run("docs", try scratch.write("a.yaml", scene), "-o", scratch.path)
+    #expect(try UIImage(reading: scratch["a-poster.png"]).cgImage?[1, 1] == [0, 0, 255, 255])
   }
 
   @Test func wordsStayWordsInSnippets() throws {

@@ -65,6 +65,11 @@
     #expect(notices.isEmpty == (matte != nil))
   }
 
+  @Test func anEmptyCanvasIsClear() throws {
+    let decoded = try gif("size: [2, 1]").decoded
+    #expect(decoded.frames.count == 1 && decoded[0, 0, 0][3] == 0 && decoded[0, 1, 0][3] == 0)
+  }
+
   @Test func theMatteShowsThroughPartlyClearPixels() throws {
     let decoded = try gif("{size: [4, 2], layers: [{frame: [0, 0, 2, 2], backgroundColor: '#ff000080'}]}", matte: .blue)
       .decoded
@@ -76,7 +81,7 @@
     let (scratch, stage) = try (Scratch(), Stage.yaml(crossingScene(fps: 60)))
     #expect(try stage.render(to: scratch["a.gif"]).notices.contains { $0.contains("60 fps is resampled") })
     #expect(try Decoded.byPillow(scratch["a.gif"]).delays == Array(repeating: 20, count: 50))
-    #expect(try scratch.read("a.gif").count > 0 && stage.fps == 60)
+    #expect(stage.fps == 60)
     try Stage.yaml(crossingScene(fps: 50)).render(to: scratch["b.gif"])
     #expect(try scratch.read("a.gif") == scratch.read("b.gif"))
   }
