@@ -41,7 +41,8 @@ extension Command {
   var help: String {
     let rows = (options + [Option("--help", nil, "Show this", short: "-h")]).map { ($0.label, $0.summary) }
     let paragraphs = [
-      "Usage: flipbook \(name)\(usage.isEmpty ? "" : " " + usage)\(options.isEmpty ? "" : " [OPTIONS]")", summary + ".", details,
+      "Usage: flipbook \(name)\(usage.isEmpty ? "" : " " + usage)\(options.isEmpty ? "" : " [OPTIONS]")", summary + ".",
+      details,
       "Options:\n" + Self.table(rows),
     ]
     return paragraphs.filter { !$0.isEmpty }.joined(separator: "\n\n")
