@@ -61,10 +61,15 @@ let package = Package(
       linkerSettings: ["pangoft2-1.0", "pango-1.0", "gobject-2.0", "harfbuzz", "fontconfig"].map { .linkedLibrary($0) }),
     .target(name: "FlipbookText", dependencies: ["CText", "FlipbookViews"]),
     .target(name: "CJPEG", linkerSettings: [.linkedLibrary("jpeg")]),
-    .target(name: "FlipbookMedia", dependencies: ["CJPEG", "FlipbookCore"], swiftSettings: optimized),
+    .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
+    .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+    .target(
+      name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CWebP", "CZlib", "FlipbookCore"], swiftSettings: optimized
+    ),
     .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
     .target(name: "FlipbookScene", dependencies: ["CYAML", "FlipbookMedia", "FlipbookText"]),
-    .target(name: "Flipbook", dependencies: ["FlipbookScene"]),
+    .target(name: "FlipbookDocs", dependencies: ["FlipbookScene"]),
+    .target(name: "Flipbook", dependencies: ["FlipbookDocs"]),
     .target(name: "FlipbookGoldens", dependencies: ["FlipbookCore"], swiftSettings: optimized),
     .target(name: "FlipbookTesting", dependencies: ["FlipbookGoldens"]),
     .target(name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"]),
