@@ -34,10 +34,11 @@ package struct GoldenShelf {
     claimed.formUnion(names.compactMap(\.self))
     let wanted = Dictionary(
       scenes.indices.filter { names[$0] == nil }.map { (withoutSuffix(scenes[$0].below), 1) }, uniquingKeysWith: +)
+    let stems = Dictionary(scenes.map { (withoutSuffix($0.path), 1) }, uniquingKeysWith: +)
     for (index, scene) in scenes.enumerated() where names[index] == nil {
       let (short, parts) = (withoutSuffix(scene.below), Files.absolute(scene.path).split(separator: "/"))
       let longer = parts.indices.reversed().dropFirst().map { withoutSuffix(parts[$0...].joined(separator: "/")) }
-      let isTwin = scenes.contains { $0.path != scene.path && withoutSuffix($0.path) == withoutSuffix(scene.path) }
+      let isTwin = stems[withoutSuffix(scene.path)] != 1
       let candidates = (wanted[short] == 1 ? [short] : []) + (isTwin ? [scene.below] : []) + longer
       names[index] =
         candidates.first { !claimed.contains($0) && (owners[$0] ?? nil).map(Files.exists) != true }
@@ -51,6 +52,19 @@ package struct GoldenShelf {
 
   /// Whether some golden belongs to a scene that exists, but has not been claimed.
   package var hasUntestedScenes: Bool { owners.contains { !claimed.contains($0) && $1.map(Files.exists) == true } }
+
+  /// Whether a claimed golden was recorded for a scene that was elsewhere. Those that look orphaned may have moved too.
+  package var hasMovedScenes: Bool { claimed.contains(where: hasMoved) }
+
+  private func hasMoved(_ name: String) -> Bool { (owners[name] ?? nil).map(Files.exists) == false }
+
+  /// Has the sidecar of a golden whose scene has moved name it where it is now.
+  package func follow(_ scene: String, withGoldenNamed name: String) throws(FlipbookError) {
+    guard hasMoved(name) else { return }
+    let (path, line) = (Sidecar.path(for: picture(named: name)), "scene " + Files.relative(scene, from: Files.folder(of: picture(named: name))).asOneWord)
+    let text = String(decoding: try Files.read(path), as: UTF8.self)
+    try Files.write(text.replacing(/(?m)^scene .*$/, with: line, maxReplacements: 1).utf8, creatingFolderFor: path)
+  }
 
   /// The goldens that no scene has.
   package var orphans: [Orphan] {

@@ -24,6 +24,8 @@ package struct BoxCoverage {
   package var borderAlpha: Float = 0
   /// Bit 0 is the corner of least `u` and `v`; 1 has most `u`, 2 has most `v`, and 3 has most of both.
   package var roundedCorners: UInt32 = 15
+  /// Scratch memory for the cells of eight rows, and eight more.
+  package var edgeCells: UnsafeMutablePointer<Int32>?
   package let sideRamp: EdgeRamp
   package let endRamp: EdgeRamp
   /// How far a pixel reaches from its centre, in the box's units.
@@ -39,7 +41,7 @@ package struct BoxCoverage {
 }
 
 /// Closed polygons that lie on the canvas, with points on a grid of 1/256 pixel.
-package struct PolygonCoverage {
+@usableFromInline package struct PolygonCoverage {
   /// A stretch of consecutive points, so that a band can pass over the edges that miss it.
   package struct Chain: BitwiseCopyable {
     package var first: Int32
@@ -63,14 +65,20 @@ package struct PolygonCoverage {
     /// A bit for each cell that holds a delta.
     package var touched: UnsafeMutablePointer<UInt64>
     package var wordsPerRow: Int
+    /// Room for ``PolygonCoverage/crossingFields`` lists of ``PolygonCoverage/crossingCapacity`` numbers. Not zero.
+    package var crossings: UnsafeMutablePointer<Float>
 
-    package init(deltas: UnsafeMutablePointer<Int32>, stride: Int, touched: UnsafeMutablePointer<UInt64>, words: Int) {
+    package init(deltas: UnsafeMutablePointer<Int32>, stride: Int, touched: UnsafeMutablePointer<UInt64>, words: Int, crossings: UnsafeMutablePointer<Float>) {
+      self.crossings = crossings
       self.deltas = deltas
       self.stride = stride
       self.touched = touched
       wordsPerRow = words
     }
   }
+
+  @inlinable package static var crossingFields: Int { 10 }
+  @inlinable package static var crossingCapacity: Int { 208 }
 
   package var points: UnsafePointer<SIMD2<Float>>
   package var chains: UnsafeBufferPointer<Chain>

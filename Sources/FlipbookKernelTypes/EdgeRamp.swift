@@ -2,13 +2,13 @@
 ///
 /// Seen along the edge, a pixel's two sides span `long` and `short`. As the edge crosses the pixel, the share grows
 /// linearly in the middle and quadratically over the first and last `short`.
-@usableFromInline package struct EdgeRamp {
-  @usableFromInline package let reach: Float
-  @usableFromInline package let straightReach: Float
-  @usableFromInline package let slope: Float
-  @usableFromInline package let bend: Float
+package struct EdgeRamp {
+  package let reach: Float
+  package let straightReach: Float
+  package let slope: Float
+  package let bend: Float
 
-  @inlinable @inline(__always) package init(long: Float, short: Float) {
+  private init(long: Float, short: Float) {
     let short = max(short, long * 0x1p-14)
     reach = (long + short) * 0.5
     straightReach = (long - short) * 0.5

@@ -20,29 +20,42 @@ extension BoxCoverage: Sweep {
       let right = (touched.end &+ 7) & ~7
       let solidLeft = (covered.first &+ 7) & ~7
       let solidRight = covered.end & ~7
+      // A row with no solid cells is all left edge.
+      let hasSolid = (solidLeft &- solidRight) &>> 31
+      let leftEnd = solidLeft & hasSolid | right & ~hasSolid
+      let rightStart = solidRight & hasSolid | right & ~hasSolid
+      // The edge cells are listed first and painted in one loop, whose turns then overlap in the processor.
+      var listed = 0
       for lane in 0..<min(8, window.bottom &- top) {
-        let row = target.row(top &+ lane)
-        let (start, end) = (Int(solidLeft[lane]), Int(solidRight[lane]))
-        let (u, v) = (rowU[lane], rowV[lane])
-        if start < end { painter.fill(row, start, end) }
-        let skipped = max(end &- start, 0)
-        var x = Int(left[lane])
-        let limit = Int(right[lane])
-        while true {
-          if x == start { x &+= skipped }
-          guard x < limit else { break }
-          paintEdge(painter, row, x, rowU: u, rowV: v)
-          x &+= cellWidth
-        }
+        let y = top &+ lane
+        if leftEnd[lane] < rightStart[lane] { painter.fill(target.row(y), Int(leftEnd[lane]), Int(rightStart[lane])) }
+        list(left[lane], leftEnd[lane], y: y, count: &listed)
+        list(rightStart[lane], right[lane], y: y, count: &listed)
+      }
+      for index in 0..<listed {
+        let cell = edgeCells.unsafelyUnwrapped[index]
+        paintEdge(painter, target.row(Int(cell &>> 16)), Int(cell & 0xFFFF))
       }
       top &+= 8
     }
   }
 
-  @inline(__always) private func paintEdge(_ painter: some Painter, _ row: Row, _ x: Int, rowU: Float, rowV: Float) {
+  /// Appends the cells from `left` to `right`, each as its row above its column.
+  @inline(__always) private func list(_ left: Int32, _ right: Int32, y: Int, count: inout Int) {
+    let (first, added) = (Int32(truncatingIfNeeded: y &<< 16) &+ left, max(Int(right &- left) &>> 3, 0))
+    var done = 0
+    repeat {
+      store(Ints(0, 8, 16, 24, 32, 40, 48, 56) &+ (first &+ Int32(truncatingIfNeeded: 8 &* done)), to: edgeCells.unsafelyUnwrapped + count + done)
+      done &+= 8
+    } while done < added
+    count &+= added
+  }
+
+  @inline(__always) private func paintEdge(_ painter: some Painter, _ row: Row, _ x: Int) {
     let across = laneNumbers + (Float(x) + 0.5 - center.x)
-    let u = across * self.u.x + rowU
-    let v = across * self.v.x + rowV
+    let down = Float(row.y) + 0.5 - center.y
+    let u = across * self.u.x + down * self.u.y
+    let v = across * self.v.x + down * self.v.y
     let outer = coverage(of: self.outer, u, v)
     if let inner {
       painter.paint(row, x, outer: outer, inner: lesser(coverage(of: inner, u, v), outer), borderAlpha: borderAlpha)

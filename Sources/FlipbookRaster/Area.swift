@@ -3,6 +3,7 @@ import FlipbookKernelTypes
 
 /// A shape, in the form that the fastest kernel able to cover it exactly needs.
 enum Area {
+  case nowhere
   case box(BoxCoverage)
   case polygon(Polygon)
   /// A box with a border that the box kernel cannot take. Its outlines are drawn on a stencil first.

@@ -18,6 +18,17 @@ extension CGImage {
     }
   }
 
+  /// The same texels, in rows that do not all fall on the same few cache sets. A turned image is read across its rows.
+  var withUnalignedRows: CGImage {
+    guard width.isMultiple(of: 64), width * height <= 1 << 24 else { return self }
+    return reductions.value(for: []) {
+      CGImage(width: width + 16, height: height) { output in
+        output.initialize(repeating: 0)
+        for y in 0..<height { output.baseAddress?.advanced(by: y * (width + 16)).update(from: pixels + y * width, count: width) }
+      }
+    }
+  }
+
   private func average(_ crop: PixelRect, width newWidth: Int, height newHeight: Int, kernels: any Kernels) -> CGImage {
     let columns = Self.weights(from: crop.width, to: newWidth)
     let sums = Buffer<SIMD4<Float>>(count: crop.width)

@@ -9,6 +9,8 @@ package final class FramePlan: Sendable {
   let background: Pixel
   let nodes: [Node]
   let damage: [Tiles]
+  /// For each damaged band, the nodes that touch it.
+  let nodesByBand: [[Node]]
 
   /// Without `previous`, everything is drawn.
   package init(_ list: DisplayList, after previous: FramePlan?, simd: SIMDLevel) {
@@ -19,6 +21,11 @@ package final class FramePlan: Sendable {
       grid: grid, simd: simd, damage: Array(repeating: previous == nil ? grid.allTiles : [], count: grid.bandCount))
     nodes = planner.nodes(for: list.items, replacing: previous?.nodes ?? [])
     damage = planner.damage
+    var nodesByBand = [[Node]](repeating: [], count: grid.bandCount)
+    for node in nodes {
+      for band in grid.bands(touching: node.bounds) where !planner.damage[band].isEmpty { nodesByBand[band].append(node) }
+    }
+    self.nodesByBand = nodesByBand
   }
 
   /// Whether every pixel is opaque because the background is.
@@ -90,6 +97,6 @@ private struct Planner {
   private mutating func mark(_ rect: PixelRect) {
     guard !rect.isEmpty else { return }
     let tiles = grid.tiles(touching: rect)
-    for band in rect.top / Grid.bandHeight...(rect.bottom - 1) / Grid.bandHeight { damage[band].formUnion(tiles) }
+    for band in grid.bands(touching: rect) { damage[band].formUnion(tiles) }
   }
 }

@@ -19,6 +19,7 @@ extension ImageBrush {
       readable = Rect(origin: .zero, size: image.size)
       toTexels = Projection(from: crop.rect, to: readable)
     }
+    if toImage.x.y != 0 { image = image.withUnalignedRows }
     let cell = paint.slices?.center ?? paint.source
     let stretched = Rect(from: cell.origin, to: spread.end - (paint.source.end - cell.end))
     func axis(_ axis: Int) -> Axis {

@@ -1,12 +1,13 @@
 import FlipbookGraphics
+import FlipbookKernelTypes
 
 /// A display item in the terms of the kernels.
 final class Node: @unchecked Sendable {
   enum Operation {
     case nothing
-    case fill(Area, Ink)
+    case fill(Brush, isOpaque: Bool)
     case fade(opacity: UInt32)
-    case clip(Area, opacity: UInt32)
+    case clip(opacity: UInt32)
     /// The mask is `other`.
     case mask(opacity: UInt32)
     case shadow(ShadowMask)
@@ -20,6 +21,9 @@ final class Node: @unchecked Sendable {
   let bounds: PixelRect
   let children: [Node]
   let other: [Node]
+  /// What is filled or clipped to. It is not in `operation`, since every switch would copy it.
+  private(set) var area = Area.nowhere
+  private var ink: Ink?
 
   private init(
     _ item: DisplayItem, _ operation: Operation, _ bounds: PixelRect, children: [Node] = [], other: [Node] = []
@@ -31,7 +35,8 @@ final class Node: @unchecked Sendable {
   convenience init(_ item: DisplayItem, fill shape: Shape, _ paint: Paint, on canvas: PixelRect, simd: SIMDLevel) {
     let bounds = shape.pixelBounds(on: canvas)
     if !bounds.isEmpty, let ink = Ink(paint, for: shape, bounds: bounds, simd: simd) {
-      self.init(item, .fill(Area(shape, on: canvas), ink), bounds)
+      self.init(item, .fill(ink.brush, isOpaque: ink.isOpaque), bounds)
+      (area, self.ink) = (Area(shape, on: canvas), ink)
     } else {
       self.init(item, .nothing, .empty)
     }
@@ -40,7 +45,8 @@ final class Node: @unchecked Sendable {
   convenience init(_ item: DisplayItem, group: Group, _ children: [Node], mask: [Node]?, on canvas: PixelRect) {
     if let clip = group.clip {
       let bounds = children.bounds.intersection(clip.pixelBounds(on: canvas))
-      self.init(item, .clip(Area(clip, on: canvas), opacity: group.opacity), bounds, children: children)
+      self.init(item, .clip(opacity: group.opacity), bounds, children: children)
+      area = Area(clip, on: canvas)
     } else if let mask {
       self.init(
         item, .mask(opacity: group.opacity), children.bounds.intersection(mask.bounds), children: children, other: mask)

@@ -23,9 +23,13 @@ package final class Rasterizer {
   /// A stack that nested lists share.
   private var visible: [(node: Unmanaged<Node>, tiles: Tiles)] = []
   private var spareBands: [Band] = []
+  private let edgeCells: Buffer<Int32>
   private lazy var accumulator = PolygonScratch(grid: grid)
 
-  package init(grid: Grid, simd: SIMDLevel) { (self.grid, kernels) = (grid, simd.kernels) }
+  package init(grid: Grid, simd: SIMDLevel) {
+(self.grid, kernels) = (grid, simd.kernels)
+edgeCells = Buffer(count: grid.paddedWidth + cellWidth, zeroed: false)
+}
 
   /// Brings `pixels` up to date. They must hold that band of the frame that `plan` was made after, if any.
   package func draw(_ plan: FramePlan, band: Int, into pixels: Band) -> Surface {
@@ -33,7 +37,7 @@ package final class Rasterizer {
     let target = pixels.surface(top: rows.lowerBound)
     let area = PixelRect(left: 0, top: rows.lowerBound, right: grid.canvas.right, bottom: rows.upperBound)
     withExtendedLifetime(plan) {
-      draw(plan.nodes, over: .color(plan.background), on: target, plan.damage[band], in: area)
+      draw(plan.nodesByBand[band], over: .color(plan.background), on: target, plan.damage[band], in: area)
     }
     return target
   }
@@ -62,14 +66,14 @@ package final class Rasterizer {
       var tiles = seen.isEmpty ? [] : grid.tiles(touching: seen).intersection(open)
       guard tiles.rawValue != 0 else { continue }
       switch node.operation {
-      case .fill(let shape, let ink) where ink.isOpaque:
-        open.subtract(grid.tiles(within: shape.solidColumns(rows: area.top..<area.bottom)))
+      case .fill(_, isOpaque: true):
+        open.subtract(grid.tiles(within: node.area.solidColumns(rows: area.top..<area.bottom)))
       case .shadow:
         open = collect(node.children, in: area, open: open)
         tiles.formIntersection(open)
-      case .clip(let shape, opacity: 255):
+      case .clip(opacity: 255):
         // Deep inside a clip, its children can be drawn straight on the target.
-        let inside = grid.tiles(within: shape.solidColumns(rows: area.top..<area.bottom)).intersection(tiles)
+        let inside = grid.tiles(within: node.area.solidColumns(rows: area.top..<area.bottom)).intersection(tiles)
         guard inside == tiles || inside.rawValue.nonzeroBitCount * grid.tileWidth >= 256 else { break }
         open = open.subtracting(inside).union(collect(node.children, in: area, open: inside))
         tiles.subtract(inside)
@@ -91,9 +95,9 @@ package final class Rasterizer {
     }
     switch node.operation {
     case .nothing: break
-    case .fill(let shape, let ink): forEachWindow(tiles, in: area) { paint(ink.brush, in: shape, on: target, $0) }
+    case .fill(let brush, _): forEachWindow(tiles, in: area) { paint(brush, in: node.area, on: target, $0) }
     case .fade(let opacity): drawGroup(opacity: opacity) { kernels.paint($0, on: target, $1) }
-    case .clip(let shape, let opacity): drawGroup(opacity: opacity) { paint($0, in: shape, on: target, $1) }
+    case .clip(let opacity): drawGroup(opacity: opacity) { paint($0, in: node.area, on: target, $1) }
     case .mask(let opacity):
       withPicture(of: node.other, over: .color(.clear), top: target.top, tiles, in: area) { mask in
         drawGroup(opacity: opacity) {
@@ -116,7 +120,10 @@ package final class Rasterizer {
 
   private func paint(_ brush: Brush, in shape: Area, on target: Surface, _ window: Window) {
     switch shape {
-    case .box(let box): kernels.paint(brush, in: box, on: target, window)
+    case .nowhere: break
+    case .box(var box):
+      box.edgeCells = edgeCells.start
+      kernels.paint(brush, in: box, on: target, window)
     case .polygon(let polygon): kernels.paint(brush, in: polygon.coverage(using: accumulator.view), on: target, window)
     case .outlines(let outer, let inner, let borderAlpha):
       withSpareSurface(top: target.top) { stencil in
@@ -162,11 +169,12 @@ package final class Rasterizer {
 private struct PolygonScratch {
   let view: PolygonCoverage.Accumulator
   private let memory: (Buffer<Int32>, Buffer<UInt64>)
+  private let crossings = Buffer<Float>(count: PolygonCoverage.crossingFields * PolygonCoverage.crossingCapacity)
 
   init(grid: Grid) {
     let stride = grid.paddedWidth + 3 * cellWidth
     let words = (stride / cellWidth + 63) / 64
     memory = (Buffer(count: stride * Grid.bandHeight), Buffer(count: words * Grid.bandHeight))
-    view = PolygonCoverage.Accumulator(deltas: memory.0.start, stride: stride, touched: memory.1.start, words: words)
+    view = PolygonCoverage.Accumulator(deltas: memory.0.start, stride: stride, touched: memory.1.start, words: words, crossings: crossings.start)
   }
 }

@@ -8,6 +8,7 @@
   private var layers: [String: CALayer] = [:]
   /// A layer does not keep its view, and only a superview would.
   private var views: [UIView] = []
+  private var viewsAfterSweep = 0
 
   init(on stage: Stage) { self.stage = stage }
 
@@ -52,12 +53,19 @@
 
   /// Makes layers and puts them in `parent`. With `announces`, their `onOrderIn` actions run.
   func insert(_ plans: [LayerPlan], in parent: CALayer, at index: Int?, announces: Bool = true) {
+    if views.count > 2 * viewsAfterSweep {
+      views.removeAll { view in view.layer.timeline == nil && view.layer.name.flatMap { layers[$0] } !== view.layer }
+      viewsAfterSweep = views.count
+    }
     var made: [(layer: CALayer, plan: LayerPlan)] = []
     func make(_ plan: LayerPlan) -> CALayer {
       let (layer, view) = plan.type.make()
       (layer.name, layer.source) = (plan.id, plan.location)
       if let id = plan.id { layers[id] = layer }
       if let view { views.append(view) }
+      // The layer may have the address of one that has been freed.
+      scaledByHand.remove(ObjectIdentifier(layer))
+      selfSized[ObjectIdentifier(layer)] = nil
       if !plan.connect.isEmpty || !plan.animations.isEmpty { made.append((layer, plan)) }
       for change in plan.setUp { change(layer, self) }
       for sublayer in plan.sublayers { layer.addSublayer(make(sublayer)) }

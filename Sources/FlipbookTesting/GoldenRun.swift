@@ -50,9 +50,10 @@ import FlipbookGoldens
       return ["pictures: \(folder)/\(verdict.name)"]
     }
     verdicts.append(verdict)
+    try Report.writePictures(of: verdict, to: report)
     // Both frameworks run in turn under 'swift test', so a run that has no failure leaves the other's page alone.
     guard !verdict.isGood else { return [] }
-    return ["report: \(try Report.write(verdicts, to: report, record: Self.spell))"]
+    return ["report: \(try Report.writePage(verdicts, to: report, record: Self.spell))"]
   }
 
   private static func spell(_ mode: Recording) -> String { "FLIPBOOK_RECORD=\(mode.rawValue)" }

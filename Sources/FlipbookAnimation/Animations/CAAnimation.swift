@@ -23,6 +23,7 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   package var settings = AnimationSettings() {
     didSet {
       guard isAdded else { return }
+      settings = oldValue
       Timeline.current.warn("an animation cannot be changed once it is added; change a copy and add that")
     }
   }
@@ -112,13 +113,19 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   }
 
   /// Keeps a value under a key of your own, such as a name for the delegate to recognise the animation by.
-  open func setValue(_ value: Any?, forKey key: String) { settings.custom[key] = value }
+  open func setValue(_ value: Any?, forKey key: String) {
+    if Self.builtInKeys.contains(key) { Timeline.current.warn("setValue(_:forKey:) does not set an animation's \(key); set the property itself") }
+    settings.custom[key] = value
+  }
+
+  private static let builtInKeys: Set = ["keyPath", "fromValue", "toValue", "byValue", "values", "keyTimes", "duration", "beginTime", "repeatCount", "timingFunction", "fillMode", "delegate"]
 
   /// The value that was kept under `key`.
   open func value(forKey key: String) -> Any? { settings.custom[key] }
 
-  /// An animation with the same settings, of the nearest of Flipbook's classes.
-  open func copy(with zone: NSZone? = nil) -> Any { duplicate() }
+  /// An animation with the same settings, of the nearest of Flipbook's classes. A subclass overrides this to be kept
+  /// when it is added; the settings are copied for it.
+  open func copy(with zone: NSZone? = nil) -> Any { makeBlank().taking(settings) }
 
   /// Adds the animation to `anObject`, which is a layer, under the key `event`.
   open func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
@@ -137,9 +144,12 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   open override var description: String { debugDescription }
 
   package final func duplicate() -> CAAnimation {
-    let copy = makeBlank()
-    copy.settings = settings
-    return copy
+    (copy(with: nil) as? CAAnimation).flatMap { $0 === self ? nil : $0.taking(settings) } ?? makeBlank().taking(settings)
+  }
+
+  private func taking(_ settings: AnimationSettings) -> CAAnimation {
+    self.settings = settings
+    return self
   }
 
   func makeBlank() -> CAAnimation { CAAnimation() }

@@ -34,7 +34,7 @@ package protocol ExplainingDelegate {
 
 extension CALayer {
   /// The timeline whose transactions apply: the layer's stage's, or else the current one.
-  package var governingTimeline: Timeline { timeline ?? .current }
+  package var governingTimeline: Timeline { timeline ?? .currentOrTemporary }
 
   func searchAction(forKey event: String) -> (any CAAction)? {
     func found(_ action: (any CAAction)?, by source: ActionSource) -> (any CAAction)? {

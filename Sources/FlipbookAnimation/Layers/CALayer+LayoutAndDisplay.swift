@@ -12,7 +12,7 @@ extension CALayer {
 
   /// Runs the layouts that are due now: from the highest superlayer that needs one, down through its subtree.
   public func layoutIfNeeded() {
-    let top = Array(lineage.dropFirst().prefix { $0.needsLayout() }).last ?? self
+    let top = Array(lineage.dropFirst().prefix { $0.needsLayout() && !$0.commitState.isLayingOut }).last ?? self
     var waiting = [top]
     while let layer = waiting.popLast() {
       layer.layoutIfDue()
@@ -21,10 +21,11 @@ extension CALayer {
   }
 
   func layoutIfDue() {
-    guard commitState.needsLayout else { return }
-    // Cleared afterwards, so that a layout which adds a sublayer does not ask for itself again.
+    guard commitState.needsLayout, !commitState.isLayingOut else { return }
+    commitState.isLayingOut = true
     layoutSublayers()
-    commitState.needsLayout = false
+    // Cleared afterwards, so that a layout which adds a sublayer does not ask for itself again.
+    (commitState.needsLayout, commitState.isLayingOut) = (false, false)
   }
 
   /// Asks for ``display()`` before the next commit.
@@ -43,9 +44,10 @@ extension CALayer {
 
   /// Runs ``display()`` now if it is due.
   public func displayIfNeeded() {
-    guard commitState.needsDisplay else { return }
+    guard commitState.needsDisplay, !commitState.isDisplaying else { return }
+    commitState.isDisplaying = true
     display()
-    commitState.needsDisplay = false
+    (commitState.needsDisplay, commitState.isDisplaying) = (false, false)
   }
 
   /// Records ``draw(in:)`` as the contents.

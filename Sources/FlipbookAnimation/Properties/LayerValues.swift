@@ -8,7 +8,7 @@ package struct LayerValues: Sendable {
   package init() {}
 
   package subscript(property: Property) -> Value {
-    get { present.contains(property) ? stored[present.count(before: property)] : property.definition.initial }
+    get { present.contains(property) ? stored[present.count(before: property)] : property.initial }
     set {
       if present.contains(property) {
         stored[present.count(before: property)] = newValue

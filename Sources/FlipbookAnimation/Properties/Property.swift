@@ -41,6 +41,7 @@ package enum Property: UInt8, CaseIterable, Sendable {
   }
 
   package var definition: Definition { Self.definitions[Int(rawValue)] }
+  var initial: Value { Self.initials[Int(rawValue)] }
   package var name: String { Self.names[Int(rawValue)] }
 
   /// The class that has the property. All classes have a plain layer's.
@@ -63,6 +64,7 @@ package enum Property: UInt8, CaseIterable, Sendable {
   }
 
   private static let definitions = allCases.map(\.row)
+  private static let initials = definitions.map(\.initial)
   private static let names = allCases.map { "\($0)" }
   private static let byName = Dictionary(uniqueKeysWithValues: zip(names, allCases))
 }

@@ -81,6 +81,11 @@ final class RunningAnimation {
   /// Works out when the animation starts and ends on the stage's clock, by its layers' timing as it is now.
   func schedule(on timeline: Timeline) {
     guard let beginTime, !hasStopped, let timings = layer?.timings else { return }
+    if self.timeline !== timeline {
+      self.timeline?.liveAnimations -= 1
+      timeline.liveAnimations += 1
+      self.timeline = timeline
+    }
     let (oldStart, oldEnd) = (startEvent, endEvent)
     (startEvent, endEvent) = (nil, nil)
     let rate = timings.reduce(1) { $0 * $1.speed }
@@ -89,11 +94,11 @@ final class RunningAnimation {
     if !hasStarted, let start, stored.delegate != nil || stored.onStart != nil || timeline.journal.isRecording {
       startEvent = timeline.enqueue(
         .animationStart, at: start, context: effect.timing.span.isFinite ? context : Timeline.Context()
-      ) { self.start() }
+      ) { [weak self] in self?.start() }
     }
     let end = timings.stageTime(reaching: beginTime + effect.timing.span, forGood: true)
     if let end {
-      endEvent = timeline.enqueue(.animationEnd, at: end, context: context) { self.end() }
+      endEvent = timeline.enqueue(.animationEnd, at: end, context: context) { [weak self] in self?.end() }
     } else if rate < 0 {
       // Running backwards it never ends, but it does come to rest at its beginning.
       let rest = timings.reversed().reduce(beginTime) { $1.parentTime($0) }
@@ -144,9 +149,16 @@ final class RunningAnimation {
     if timeline?.journal.isRecording == true, stored.isRemovedOnCompletion || !effect.timing.fillsForwards {
       noteSnapBack(on: layer)
     }
-    guard stored.isRemovedOnCompletion else { return }
+    guard stored.isRemovedOnCompletion else { return waitForDelayedCopies(of: layer) }
     layer.animations.remove(self)
     layer.markChanged()
+  }
+
+  /// A replicator's copies are still moving when the animation ends, so the stage is not at rest yet.
+  private func waitForDelayedCopies(of layer: CALayer) {
+    let lag = layer.lineage.dropFirst().reduce(0) { $0 + max($1.values[.instanceDelay].number * ($1.values[.instanceCount].number - 1), 0) }
+    guard lag > 0, let beginTime, let time = layer.timings.stageTime(reaching: beginTime + effect.timing.span + lag) else { return }
+    timeline?.enqueue(.animationEnd, at: time, context: context) {}
   }
 
   private func releaseActivity() {

@@ -1,12 +1,14 @@
 /// What a layer owes the next commit.
 struct CommitState {
-  /// The timeline whose list of changed layers holds the layer.
-  var listedIn: ObjectIdentifier?
+  /// The serial of the timeline whose list of changed layers holds the layer.
+  var listedIn: Int?
   var hasNewSublayers = false
   /// Whether the layer's time may run differently, so that its subtree's animations end at other moments.
   var hasNewTiming = false
   var needsLayout = false
   var needsDisplay = false
+  var isLayingOut = false
+  var isDisplaying = false
   /// Whether the layer was to draw while it had no size.
   var awaitsSize = false
   /// The moments at which the layer's own timing shows or hides it.
@@ -23,8 +25,8 @@ extension Timeline {
 
   func markChanged(_ layer: CALayer) {
     if !transactions.hasExplicit { transactions.isImplicitOpen = true }
-    guard root != nil, layer.commitState.listedIn != ObjectIdentifier(self) else { return }
-    layer.commitState.listedIn = ObjectIdentifier(self)
+    guard root != nil, layer.commitState.listedIn != serial else { return }
+    layer.commitState.listedIn = serial
     changedLayers.append(layer)
   }
 
@@ -49,14 +51,14 @@ extension Timeline {
   }
 
   /// Lays out, draws, and publishes all changes to the render nodes. It does nothing during another commit.
-  package func commit() {
+  func commit() {
     guard !isCommitting, root != nil else { return }
     isCommitting = true
     defer { (isCommitting, transactions.isImplicitOpen) = (false, false) }
     layOutAndDisplay()
     let changed = changedLayers
     changedLayers = []
-    for layer in changed where layer.commitState.listedIn == ObjectIdentifier(self) { layer.commitState.listedIn = nil }
+    for layer in changed where layer.commitState.listedIn == serial { layer.commitState.listedIn = nil }
     for layer in changed where layer.timeline == nil { layer.withdraw() }
     let staged = changed.filter { $0.timeline === self }
     // A transition starts from its whole subtree as it was, so all are copied before any node changes.

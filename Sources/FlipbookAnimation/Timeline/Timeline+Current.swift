@@ -34,6 +34,9 @@ extension Timeline {
     return timeline
   }
 
+  /// As ``current``, but where there is none, one that is not kept. So a task that only sets layers up leaves nothing behind.
+  static var currentOrTemporary: Timeline { registered ?? Timeline() }
+
   /// A timeline for a new stage.
   package static func makeForStage() -> Timeline { registered.flatMap { $0.root == nil ? $0 : nil } ?? Timeline() }
 

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// Which of a colour's two forms a stage shows.
 public enum Appearance: String, CaseIterable, Sendable { case light, dark }
 
@@ -33,6 +35,11 @@ package final class Timeline {
   /// When an event last ran.
   package private(set) var lastEventTime = 0.0
 
+  /// Unlike an address, this is never used again.
+  let serial = Timeline.count.add(1, ordering: .relaxed).newValue
+  private static let count = Atomic(0)
+  /// When the latest tenth of a second began, and how many instants it has had.
+  private var burst = (start: 0.0, instants: 0)
   var queue = EventQueue()
   var changedLayers: [CALayer] = []
   var pendingLayout: [CALayer] = []
@@ -40,6 +47,7 @@ package final class Timeline {
   var isCommitting = false
   /// How many animations have been committed and have not stopped.
   var liveAnimations = 0
+  private var mostLiveAnimations = 0
   private var isRunning = false
 
   deinit {
@@ -102,26 +110,32 @@ package final class Timeline {
 
   /// Brings what is on screen up to date without moving the clock, from a callback too.
   package func settle() throws(FlipbookError) {
-    if isRunning { commit() } else { try advance(to: now) }
+    if isRunning { commitUnlessInTransaction() } else { try advance(to: now) }
+  }
+
+  package func commitUnlessInTransaction() {
+    if !transactions.hasExplicit { commit() }
   }
 
   private func runInstant(_ time: Double) throws(FlipbookError) {
-    var (turns, callbacks, mostAnimations) = (0, 0, liveAnimations)
+    burst = time < burst.start + 0.1 ? (burst.start, burst.instants + 1) : (time, 0)
+    guard burst.instants <= Limits.callbacksPerInstant || burst.instants <= mostLiveAnimations else { throw loopThatTakesNoTime }
+    var (turns, callbacks) = (0, 0)
     while let next = nextEventTime, EventQueue.instant(next) == EventQueue.instant(time) {
       if turns == 0 { (now, lastEventTime) = (next, next) }
       let events = queue.popInstant()
       if turns > 0 { callbacks += events.count }
       turns += 1
-      mostAnimations = min(max(mostAnimations, liveAnimations), Limits.layers)
+      mostLiveAnimations = min(max(mostLiveAnimations, liveAnimations), Limits.layers)
       // An animation can bring a start, an end, a stop and a completion.
-      guard turns <= Limits.callbacksPerInstant, callbacks <= Limits.callbacksPerInstant + 4 * mostAnimations else {
-        throw .overLimit(
-          "at \(now.short) s, callbacks keep starting one another without taking any time; give the loop a duration",
-          limit: Limits.callbacksPerInstant)
-      }
+      guard turns <= Limits.callbacksPerInstant, callbacks <= Limits.callbacksPerInstant + 4 * mostLiveAnimations else { throw loopThatTakesNoTime }
       for event in events { run(event) }
       try finishTurn()
     }
+  }
+
+  private var loopThatTakesNoTime: FlipbookError {
+    .overLimit("at \(now.short) s, callbacks keep starting one another in next to no time; give the loop a duration", limit: Limits.callbacksPerInstant)
   }
 
   private func run(_ event: Event) {
@@ -151,7 +165,14 @@ package final class Timeline {
   }
 
   private func closeTransactions() {
+    closeViewBlocks()
     if transactions.hasExplicit { warn("a transaction was begun and never committed; it is committed now") }
     transactions.reset()
+  }
+
+  private func closeViewBlocks() {
+    guard !viewBlocks.isEmpty else { return }
+    warn("an animation block was left open, as by beginAnimations without commitAnimations; it is closed now")
+    (viewBlocks, isInViewAnimation) = ([], false)
   }
 }

@@ -34,6 +34,9 @@ extension Command {
     let found = try Scene.find(in: arguments.operands, skipping: [shelf.folder, arguments[.report]].compactMap(\.self))
     scenes = zip(found, shelf.claim(found)).map { ($0.path, $1) }
     if let shard = try arguments.shard() { scenes = Array(scenes[shard.part(of: scenes.indices)]) }
+    if arguments.has(.prune), shelf.hasMovedScenes {
+      throw .invalid("scenes have moved since their goldens were recorded; run '--record missing' over all of them before '--prune'")
+    }
     if arguments.has(.prune), isPartial {
       throw .invalid(
         "'--prune' needs a run over all the scenes of '\(shelf.folder)': give their folder, and no '--shard'")
@@ -49,6 +52,7 @@ extension Command {
     for scene in scenes {
       let verdict = check(scene.path, name: scene.name)
       verdicts.append(verdict)
+      if recording != nil { try shelf.follow(scene.path, withGoldenNamed: scene.name) }
       guard !verdict.isGood || !arguments.has(.quiet) else { continue }
       let lines = verdict.lines(record: Self.spell)
       console.say(
@@ -60,7 +64,8 @@ extension Command {
       try Files.write(verdicts.junit(record: Self.spell).utf8, creatingFolderFor: file)
     }
     if let folder = arguments[.report] {
-      console.say("Report: \(try Report.write(verdicts, to: folder, record: Self.spell))")
+      for verdict in verdicts { try Report.writePictures(of: verdict, to: folder) }
+      console.say("Report: \(try Report.writePage(verdicts, to: folder, record: Self.spell))")
     }
     console.say("\(verdicts.count(where: \.isGood)) passed, \(verdicts.count { !$0.isGood }) failed")
     return verdicts.map {

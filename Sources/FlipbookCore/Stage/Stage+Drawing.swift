@@ -46,7 +46,7 @@ extension CALayer {
   /// Draws the layer and its sublayers in its own coordinates, as they are on screen; or by their model values if the
   /// layer is on no stage.
   public func render(in ctx: CGContext) {
-    timeline?.commit()
+    timeline?.commitUnlessInTransaction()
     do {
       ctx.draw(try Compositor.items(inside: self))
     } catch {

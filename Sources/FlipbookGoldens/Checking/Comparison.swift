@@ -86,10 +86,8 @@ final class Comparison {
     guard let expected = golden.sidecar?.digests, Set(digests).count > 1 else { return nil }
     let shifts = (1...min(max(expected.count, digests.count), 600)).flatMap { [$0, -$0] }
     return shifts.first { shift in
-      let shared = digests.indices.filter { expected.indices.contains($0 - shift) }
-      return 2 * shared.count >= min(expected.count, digests.count)
-        && shared.allSatisfy { digests[$0] == expected[$0 - shift] }
-        && Set(shared.map { digests[$0] }).count > 1
+      let isHeld = digests.indices.allSatisfy { digests[$0] == expected[min(max($0 - shift, 0), expected.count - 1)] }
+      return isHeld || digests.indices.allSatisfy { digests[$0] == expected[(($0 - shift) % expected.count + expected.count) % expected.count] }
     }
   }
 

@@ -39,7 +39,10 @@ package final class Golden {
   /// Straight RGBA. It is quickest to ask for the frames in order.
   func pixels(ofFrame index: Int) throws(FlipbookError) -> [UInt32] {
     let file = files.isEmpty ? path : files[index]
-    func picture() -> Int { files.isEmpty ? ends.firstIndex { $0 > index } ?? ends.count - 1 : 0 }
+    func picture() -> Int {
+      let start = decoded > 0 && ends[decoded - 1] <= index ? decoded : 0
+      return files.isEmpty ? ends[start...].firstIndex { $0 > index } ?? ends.count - 1 : 0
+    }
     if reader == nil || !files.isEmpty || picture() < decoded { (reader, decoded) = (try open(file), -1) }
     do {
       for _ in decoded..<picture() { _ = try reader?.next() }

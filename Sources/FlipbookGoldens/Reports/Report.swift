@@ -1,10 +1,9 @@
 /// A folder with one self-contained page, and the first failing frame of each golden as plain PNG files.
 package enum Report {
   /// Returns the page's path.
-  @discardableResult package static func write(_ verdicts: [Verdict], to folder: String, record: (Recording) -> String)
+  @discardableResult package static func writePage(_ verdicts: [Verdict], to folder: String, record: (Recording) -> String)
     throws(FlipbookError) -> String
   {
-    for verdict in verdicts { try writePictures(of: verdict, to: folder) }
     let results = (verdicts.filter { !$0.isGood } + verdicts.filter(\.isGood)).map {
       json($0, lines: $0.lines(record: record))
     }

@@ -1,18 +1,18 @@
 /// A 4×4 transform of row vectors, in `Double`: the form in which `CATransform3D` is computed with.
-package struct Matrix: Equatable, Sendable {
-  package var x: SIMD4<Double>
-  package var y: SIMD4<Double>
-  package var z: SIMD4<Double>
-  package var w: SIMD4<Double>
+@usableFromInline package struct Matrix: Equatable, Sendable {
+  @usableFromInline package var x: SIMD4<Double>
+  @usableFromInline package var y: SIMD4<Double>
+  @usableFromInline package var z: SIMD4<Double>
+  @usableFromInline package var w: SIMD4<Double>
 
   package static var identity: Matrix { Matrix(scale: .one) }
 
-  package init(_ x: SIMD4<Double>, _ y: SIMD4<Double>, _ z: SIMD4<Double>, _ w: SIMD4<Double>) {
+  @inlinable package init(_ x: SIMD4<Double>, _ y: SIMD4<Double>, _ z: SIMD4<Double>, _ w: SIMD4<Double>) {
     (self.x, self.y, self.z, self.w) = (x, y, z, w)
   }
 
   /// Scales, then translates.
-  package init(scale: SIMD3<Double> = .one, translation: SIMD3<Double> = .zero) {
+  @inlinable package init(scale: SIMD3<Double> = .one, translation: SIMD3<Double> = .zero) {
     self.init(SIMD4(scale.x, 0, 0, 0), SIMD4(0, scale.y, 0, 0), SIMD4(0, 0, scale.z, 0), SIMD4(translation, 1))
   }
 
@@ -47,9 +47,9 @@ package struct Matrix: Equatable, Sendable {
     Projection(x: SIMD3(x.x, x.y, x.w), y: SIMD3(y.x, y.y, y.w), origin: SIMD3(w.x, w.y, w.w))
   }
 
-  package func apply(_ point: SIMD4<Double>) -> SIMD4<Double> { point.x * x + point.y * y + point.z * z + point.w * w }
+  @inlinable package func apply(_ point: SIMD4<Double>) -> SIMD4<Double> { point.x * x + point.y * y + point.z * z + point.w * w }
 
-  package func then(_ next: Matrix) -> Matrix { Matrix(next.apply(x), next.apply(y), next.apply(z), next.apply(w)) }
+  @inlinable package func then(_ next: Matrix) -> Matrix { Matrix(next.apply(x), next.apply(y), next.apply(z), next.apply(w)) }
 
   /// By Gauss-Jordan elimination with partial pivoting.
   package var inverse: Matrix? {

@@ -1,13 +1,13 @@
 /// Whole pixels. The right and bottom ends are excluded.
-package struct PixelRect: Equatable, Sendable {
-  package var left: Int
-  package var top: Int
-  package var right: Int
-  package var bottom: Int
+@usableFromInline package struct PixelRect: Equatable, Sendable {
+  @usableFromInline package var left: Int
+  @usableFromInline package var top: Int
+  @usableFromInline package var right: Int
+  @usableFromInline package var bottom: Int
 
   package static var empty: PixelRect { PixelRect(width: 0, height: 0) }
 
-  package init(left: Int, top: Int, right: Int, bottom: Int) {
+  @inlinable package init(left: Int, top: Int, right: Int, bottom: Int) {
     (self.left, self.top, self.right, self.bottom) = (left, top, right, bottom)
   }
 
@@ -24,12 +24,12 @@ package struct PixelRect: Equatable, Sendable {
       bottom: Int(bounds.end.y.clamped(to: down).rounded(.up)))
   }
 
-  package var width: Int { right - left }
-  package var height: Int { bottom - top }
-  package var isEmpty: Bool { right <= left || bottom <= top }
+  @inlinable package var width: Int { right - left }
+  @inlinable package var height: Int { bottom - top }
+  @inlinable package var isEmpty: Bool { right <= left || bottom <= top }
   package var rect: Rect { Rect(from: Vector(Double(left), Double(top)), to: Vector(Double(right), Double(bottom))) }
 
-  package func intersection(_ other: PixelRect) -> PixelRect {
+  @inlinable package func intersection(_ other: PixelRect) -> PixelRect {
     PixelRect(
       left: max(left, other.left), top: max(top, other.top), right: min(right, other.right),
       bottom: min(bottom, other.bottom))

@@ -1,13 +1,13 @@
 /// A rectangle in `Double`.
-package struct Rect: Equatable, Sendable {
-  package var origin: Vector
-  package var size: Vector
+@usableFromInline package struct Rect: Equatable, Sendable {
+  @usableFromInline package var origin: Vector
+  @usableFromInline package var size: Vector
 
   package static var zero: Rect { Rect(origin: .zero, size: .zero) }
   package static var unit: Rect { Rect(origin: .zero, size: .one) }
 
-  package init(origin: Vector, size: Vector) { (self.origin, self.size) = (origin, size) }
-  package init(from start: Vector, to end: Vector) { self.init(origin: start, size: end - start) }
+  @inlinable package init(origin: Vector, size: Vector) { (self.origin, self.size) = (origin, size) }
+  @inlinable package init(from start: Vector, to end: Vector) { self.init(origin: start, size: end - start) }
   package init(_ rect: CGRect) { self.init(origin: Vector(rect.origin), size: Vector(rect.size)) }
 
   /// The box round `points`, or `nil` if there are none.
@@ -22,25 +22,25 @@ package struct Rect: Equatable, Sendable {
   }
 
   package var cgRect: CGRect { CGRect(origin: origin.cgPoint, size: size.cgSize) }
-  package var end: Vector { origin + size }
-  package var center: Vector { origin + size / 2 }
-  package var isEmpty: Bool { !(size.x > 0 && size.y > 0) }
-  package var isFinite: Bool { origin.isFinite && size.isFinite }
-  package var stable: Rect { Rect(origin: origin.stable, size: size.stable) }
+  @inlinable package var end: Vector { origin + size }
+  @inlinable package var center: Vector { origin + size / 2 }
+  @inlinable package var isEmpty: Bool { !(size.x > 0 && size.y > 0) }
+  @inlinable package var isFinite: Bool { origin.isFinite && size.isFinite }
+  @inlinable package var stable: Rect { Rect(origin: origin.stable, size: size.stable) }
 
   /// From the origin, along x first.
   package var corners: [Vector] { [origin, Vector(end.x, origin.y), end, Vector(origin.x, end.y)] }
 
   /// The same area with a size that is not negative.
-  package var standardized: Rect {
+  @inlinable package var standardized: Rect {
     Rect(origin: origin + Vector(min(size.x, 0), min(size.y, 0)), size: Vector(abs(size.x), abs(size.y)))
   }
 
-  package func grown(by amount: Double) -> Rect { grown(by: Vector(repeating: amount)) }
-  package func grown(by amount: Vector) -> Rect { Rect(origin: origin - amount, size: size + 2 * amount) }
+  @inlinable package func grown(by amount: Double) -> Rect { grown(by: Vector(repeating: amount)) }
+  @inlinable package func grown(by amount: Vector) -> Rect { Rect(origin: origin - amount, size: size + 2 * amount) }
 
   /// The point at a fraction of the width and of the height.
-  package func point(at unit: Vector) -> Vector { origin + unit * size }
+  @inlinable package func point(at unit: Vector) -> Vector { origin + unit * size }
   package func part(_ unit: Rect) -> Rect { Rect(origin: point(at: unit.origin), size: unit.size * size) }
 
   package func contains(_ other: Rect) -> Bool { all(origin .<= other.origin) && all(other.end .<= end) }

@@ -1,5 +1,5 @@
 /// A point or a direction. Foundation's `CGPoint` and `CGRect` cost a call for each operation, so they stop at the API.
-package typealias Vector = SIMD2<Double>
+@usableFromInline package typealias Vector = SIMD2<Double>
 
 extension SIMD2 where Scalar == Double {
   @inlinable package init(_ point: CGPoint) { self.init(point.x.native, point.y.native) }

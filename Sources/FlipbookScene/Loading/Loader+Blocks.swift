@@ -82,6 +82,7 @@ extension Loader {
     let (damping, velocity) = try (
       fields.read("springDamping", Node.positive), fields.read("initialVelocity", Node.number)
     )
+    let hasDuration = fields["duration"] != nil
     if let node = fields["springDamping"], damping ?? 0 > 1 {
       throw node.mismatch("springDamping", "a ratio from just above 0 to 1")
     }
@@ -93,6 +94,9 @@ extension Loader {
     }
     return { performance in
       @MainActor func changes() {
+        if hasDuration, UIView.inheritedAnimationDuration != timing.duration {
+          performance.stage.timeline.warn("a block inside another takes that one's duration and curve; put the two side by side")
+        }
         timing.refine()
         body(performance)
       }

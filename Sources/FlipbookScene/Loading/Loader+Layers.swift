@@ -147,8 +147,9 @@ extension Loader {
         layer.actions = performance.actions(actions)
         return
       }
-      view.customAction = { [unowned layer, unowned performance] key in
-        actions[key].flatMap { plan -> (any CAAction)? in
+      view.customAction = { [unowned layer, weak performance] key in
+        guard let performance else { return nil }
+        return         actions[key].flatMap { plan -> (any CAAction)? in
           plan == nil ? NSNull() : plan?.make(for: layer, in: performance)
         }
       }

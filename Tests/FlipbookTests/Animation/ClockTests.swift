@@ -123,6 +123,31 @@
     #expect(weakLayer == nil)
   }
 
+  @Test func aStageThatIsDroppedFreesWhatIsStillRunning() throws {
+    weak var weakCapture: NSObject?
+    do {
+      let (stage, capture) = (Stage(), NSObject())
+      try stage.commit().add(CABasicAnimation(keyPath: "opacity"), forKey: nil) { _ in _ = capture }
+      try stage.advance(to: 0.1)
+      weakCapture = capture
+    }
+    #expect(weakCapture == nil)
+  }
+
+  @Test func aLoopThatTakesNextToNoTimeIsAnError() throws {
+    let stage = Stage()
+    func again() { stage.after(1e-8) { again() } }
+    again()
+    #expect(throws: FlipbookError.self) { try stage.advance(to: 1) }
+  }
+
+  @Test func aStageRestsOnlyOnceAReplicatorsLastCopyDoes() throws {
+    let dot = "{animations: [{keyPath: opacity, to: 0, duration: 0.5, fillMode: both, removedOnCompletion: false}]}"
+    let stage = try Stage.yaml("{size: [9, 9], layers: [{type: replicator, instanceCount: 5, instanceDelay: 0.5, sublayers: [\(dot)]}]}")
+    try stage.advanceToRest()
+    #expect(stage.time == 2.5)
+  }
+
   @Test func aTreeThatIsTooDeepIsRefusedAndFreedSafely() {
     let stage = Stage()
     var top = CALayer()

@@ -140,6 +140,14 @@ import FlipbookPNG
       test("--shard", "2/2").messages.contains("1 passed") && test(only: "Goldens").messages.contains("no scenes"))
   }
 
+  @Test func pruningWaitsUntilMovedScenesHaveBeenFollowed() throws {
+    for name in ["a", "b"] { try scene(name) }
+    test("--record", "all")
+    try Files.move(scratch["Scenes"], to: scratch["Moved"])
+    #expect(test("--prune", only: "Moved").status == 2 && test("--record", "missing", only: "Moved").status == 0)
+    #expect(try test("--prune", only: "Moved").status == 0 && scratch.names(in: "Goldens").count == 4)
+  }
+
   @Test func theReportWorksInABrowserAndKeepsTextAsText() throws {
     let name = "<script>document.title='x'<\\script> \"q\" ]]>"
     let label = "type: label, text: '</script><b id=\"injected\">]]>'"
