@@ -1,14 +1,14 @@
 # Debian packages that building needs, and those that the tests and checks need as well.
 BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev \
 	libgif-dev libwebp-dev fonts-roboto-unhinted fonts-dejavu-core
-TEST_PACKAGES := binutils qemu-user ffmpeg chromium parallel zsh fish \
+TEST_PACKAGES := binutils qemu-user ffmpeg chromium parallel valgrind zsh fish \
 	python3-pil python3-jsonschema python3-yaml
 
 FLIPBOOK := .build/release/flipbook
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop)
 
-.PHONY: build demo test unit-tests check-baseline docs check-docs lint format build-packages test-packages clean
+.PHONY: build demo test unit-tests check-baseline docs check-docs bench lint format build-packages test-packages clean
 
 build: build-packages
 	swift build -c release --product flipbook $(SWIFT_FLAGS)
@@ -35,8 +35,13 @@ docs: build
 check-docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --check
 
+bench: build
+	Benchmarks/run --flipbook $(FLIPBOOK)
+	Benchmarks/run extras --flipbook $(FLIPBOOK)
+
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+	Benchmarks/lint
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests

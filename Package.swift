@@ -23,7 +23,7 @@ let pangoHeaders =
 #if arch(x86_64)
   let cpuLevels: [Target] = [
     .target(
-      name: "FlipbookKernelsAVX2", dependencies: ["FlipbookKernelTypes"],
+      name: "FlipbookKernelsAVX2", dependencies: ["CCPU", "FlipbookKernelTypes"],
       swiftSettings: kernelSettings + [.unsafeFlags(["-Xcc", "-march=x86-64-v3"]), .define("FLIPBOOK_AVX2")])
   ]
 #else
@@ -41,7 +41,7 @@ let package = Package(
   targets: cpuLevels + [
     .target(name: "CCPU"),
     .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
-    .target(name: "FlipbookKernels", dependencies: ["FlipbookKernelTypes"], swiftSettings: kernelSettings),
+    .target(name: "FlipbookKernels", dependencies: ["CCPU", "FlipbookKernelTypes"], swiftSettings: kernelSettings),
     .target(name: "FlipbookGraphics", swiftSettings: optimized),
     .target(
       name: "FlipbookRaster",
@@ -74,8 +74,11 @@ let package = Package(
     .target(name: "FlipbookTesting", dependencies: ["FlipbookGoldens"]),
     .target(name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"]),
     .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI"]),
+    .target(
+      name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
+      swiftSettings: optimized),
     .testTarget(
-      name: "FlipbookTests", dependencies: ["FlipbookCLI", "FlipbookCommand", "FlipbookTesting"],
+      name: "FlipbookTests", dependencies: ["FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "ReferenceRenderer"],
       exclude: ["Comparing/Goldens"]),
   ]
 )

@@ -60,6 +60,8 @@ flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *fil
     FcConfigDestroy(config);
     return NULL;
   }
+  // Pango applies the rules of the process's current configuration, whichever one it is given, so that must have none.
+  FcConfigSetCurrent(config);
   PangoFontMap *map = pango_ft2_font_map_new();
   pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
   pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), unhint, NULL, NULL);

@@ -61,7 +61,10 @@ package struct GoldenShelf {
   /// Has the sidecar of a golden whose scene has moved name it where it is now.
   package func follow(_ scene: String, withGoldenNamed name: String) throws(FlipbookError) {
     guard hasMoved(name) else { return }
-    let (path, line) = (Sidecar.path(for: picture(named: name)), "scene " + Files.relative(scene, from: Files.folder(of: picture(named: name))).asOneWord)
+    let (path, line) = (
+      Sidecar.path(for: picture(named: name)),
+      "scene " + Files.relative(scene, from: Files.folder(of: picture(named: name))).asOneWord
+    )
     let text = String(decoding: try Files.read(path), as: UTF8.self)
     try Files.write(text.replacing(/(?m)^scene .*$/, with: line, maxReplacements: 1).utf8, creatingFolderFor: path)
   }

@@ -67,6 +67,8 @@ package struct ImageBrush: BitwiseCopyable {
   package var map: BrushMap
   package var x: Axis
   package var y: Axis
+  /// How many texels further on a pixel a few rows below will read.
+  package let lookAhead: Int
   package var isSliced = false
   package var isNearest = false
   /// A premultiplied colour that every sample is multiplied by.
@@ -78,6 +80,8 @@ package struct ImageBrush: BitwiseCopyable {
     self.map = map
     self.x = x
     self.y = y
+    func ahead(_ step: Float) -> Int { map.w == nil && abs(step) < 8 ? Int((4 * step).rounded()) : 0 }
+    lookAhead = ahead(map.v.y) * stride + ahead(map.u.y)
   }
 }
 

@@ -68,7 +68,10 @@ package struct BoxCoverage {
     /// Room for ``PolygonCoverage/crossingFields`` lists of ``PolygonCoverage/crossingCapacity`` numbers. Not zero.
     package var crossings: UnsafeMutablePointer<Float>
 
-    package init(deltas: UnsafeMutablePointer<Int32>, stride: Int, touched: UnsafeMutablePointer<UInt64>, words: Int, crossings: UnsafeMutablePointer<Float>) {
+    package init(
+      deltas: UnsafeMutablePointer<Int32>, stride: Int, touched: UnsafeMutablePointer<UInt64>, words: Int,
+      crossings: UnsafeMutablePointer<Float>
+    ) {
       self.crossings = crossings
       self.deltas = deltas
       self.stride = stride

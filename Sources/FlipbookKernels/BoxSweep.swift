@@ -45,7 +45,9 @@ extension BoxCoverage: Sweep {
     let (first, added) = (Int32(truncatingIfNeeded: y &<< 16) &+ left, max(Int(right &- left) &>> 3, 0))
     var done = 0
     repeat {
-      store(Ints(0, 8, 16, 24, 32, 40, 48, 56) &+ (first &+ Int32(truncatingIfNeeded: 8 &* done)), to: edgeCells.unsafelyUnwrapped + count + done)
+      store(
+        Ints(0, 8, 16, 24, 32, 40, 48, 56) &+ (first &+ Int32(truncatingIfNeeded: 8 &* done)),
+        to: edgeCells.unsafelyUnwrapped + count + done)
       done &+= 8
     } while done < added
     count &+= added

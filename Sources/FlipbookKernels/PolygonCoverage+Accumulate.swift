@@ -6,7 +6,9 @@ import FlipbookKernelTypes
 
 extension PolygonCoverage {
   // The lists in the accumulator's `crossings`.
-  @inline(__always) private func list(_ field: Int) -> UnsafeMutablePointer<Float> { accumulator.crossings + field * Self.crossingCapacity }
+  @inline(__always) private func list(_ field: Int) -> UnsafeMutablePointer<Float> {
+    accumulator.crossings + field * Self.crossingCapacity
+  }
   @inline(__always) private var lefts: UnsafeMutablePointer<Float> { list(0) }
   @inline(__always) private var rights: UnsafeMutablePointer<Float> { list(1) }
   @inline(__always) private var areas: UnsafeMutablePointer<Float> { list(2) }
@@ -34,7 +36,9 @@ extension PolygonCoverage {
   }
 
   /// Lists an edge's crossings between `top` and `bottom`, which are 32 rows apart at most. Returns the new count.
-  @inline(__always) private func cut(_ a: SIMD2<Float>, _ b: SIMD2<Float>, top: Float, bottom: Float, after count: Int) -> Int {
+  @inline(__always) private func cut(_ a: SIMD2<Float>, _ b: SIMD2<Float>, top: Float, bottom: Float, after count: Int)
+    -> Int
+  {
     let (startY, endY) = (Floats(repeating: a.y), Floats(repeating: b.y))
     let (start, end) = (clamp(lesser(startY, endY), top, bottom), clamp(greater(startY, endY), top, bottom))
     let first = Int(start[0])
@@ -58,7 +62,9 @@ extension PolygonCoverage {
   @inline(__always) private func addCrossings(_ count: Int, firstRow: Int) {
     // Each crossing's `EdgeRamp`, scaled by its area.
     for index in cells(0, count) {
-      let (left, right, area): (Floats, Floats, Floats) = (load(lefts + index), load(rights + index), load(areas + index))
+      let (left, right, area): (Floats, Floats, Floats) = (
+        load(lefts + index), load(rights + index), load(areas + index)
+      )
       let long = greater(right - left, Floats(repeating: 1))
       let short = clamp(right - left, 0x1p-14, 1)
       let bend = area * 0.5 / (long * short)

@@ -1,3 +1,4 @@
+import CCPU
 import FlipbookKernelTypes
 
 extension BrushMap {
@@ -23,6 +24,10 @@ extension ImageBrush: Shader {
       colors = gather(texels, ((down &+ 128) &>> 8) &* rowStep &+ ((across &+ 128) &>> 8))
     } else {
       let indices = (down &>> 8) &* rowStep &+ (across &>> 8)
+      // A turned image is read in an order that the processor cannot foresee.
+      for lane in 0..<8 {
+        flipbook_prefetch(texels + lookAhead + Int(UInt32(truncatingIfNeeded: indices[lane])))
+      }
       let (topLeft, topRight) = gatherPairs(texels, indices)
       let (bottomLeft, bottomRight) = gatherPairs(texels + stride, indices)
       let right = spread(across & 255)

@@ -24,7 +24,9 @@ extension CGImage {
     return reductions.value(for: []) {
       CGImage(width: width + 16, height: height) { output in
         output.initialize(repeating: 0)
-        for y in 0..<height { output.baseAddress?.advanced(by: y * (width + 16)).update(from: pixels + y * width, count: width) }
+        for y in 0..<height {
+          output.baseAddress?.advanced(by: y * (width + 16)).update(from: pixels + y * width, count: width)
+        }
       }
     }
   }

@@ -23,7 +23,9 @@ package final class FramePlan: Sendable {
     damage = planner.damage
     var nodesByBand = [[Node]](repeating: [], count: grid.bandCount)
     for node in nodes {
-      for band in grid.bands(touching: node.bounds) where !planner.damage[band].isEmpty { nodesByBand[band].append(node) }
+      for band in grid.bands(touching: node.bounds) where !planner.damage[band].isEmpty {
+        nodesByBand[band].append(node)
+      }
     }
     self.nodesByBand = nodesByBand
   }

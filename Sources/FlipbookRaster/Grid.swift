@@ -26,7 +26,9 @@ package struct Grid: Equatable, Sendable {
     band * Self.bandHeight..<min((band + 1) * Self.bandHeight, canvas.height)
   }
 
-  func bands(touching rect: PixelRect) -> Range<Int> { rect.top / Self.bandHeight..<(rect.bottom + Self.bandHeight - 1) / Self.bandHeight }
+  func bands(touching rect: PixelRect) -> Range<Int> {
+    rect.top / Self.bandHeight..<(rect.bottom + Self.bandHeight - 1) / Self.bandHeight
+  }
 
   func tiles(touching rect: PixelRect) -> Tiles {
     Tiles(rect.left / tileWidth, (rect.right + tileWidth - 1) / tileWidth)

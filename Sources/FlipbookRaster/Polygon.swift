@@ -6,6 +6,7 @@ final class Polygon: Sendable {
   private struct Edges: Sendable {
     let points: Buffer<SIMD2<Float>>
     let chains: Buffer<PolygonCoverage.Chain>
+    let columns: Range<Int>
   }
 
   private let shape: Shape
@@ -18,6 +19,10 @@ final class Polygon: Sendable {
   /// Valid while this polygon lives.
   func coverage(using accumulator: PolygonCoverage.Accumulator) -> PolygonCoverage {
     let edges = edges.value { self.edges(of: outline()) }
+    // Rows only as long as the polygon needs stay in the nearest cache.
+    var accumulator = accumulator
+    accumulator.deltas -= edges.columns.lowerBound
+    accumulator.stride = min(edges.columns.count + 3 * cellWidth, accumulator.stride)
     var coverage = PolygonCoverage(points: edges.points.start, chains: edges.chains.elements, accumulator: accumulator)
     if case .path(_, .evenOdd) = shape.form { coverage.isEvenOdd = true }
     if case .box(let box) = shape.form { coverage.hasHardEdges = box.hasHardEdges && box.radius == 0 }
@@ -55,7 +60,7 @@ final class Polygon: Sendable {
     let points = Buffer<SIMD2<Float>>(count: placed.points.count + placed.ends.count, zeroed: false)
     var chains: [PolygonCoverage.Chain] = []
     chains.reserveCapacity(points.count / Self.chainLength + placed.ends.count)
-    var start = 0
+    var (start, left, right) = (0, size.x, 0.0)
     for (closed, end) in placed.ends.enumerated() {
       let stored = points.start + closed
       for index in start..<end {
@@ -63,6 +68,7 @@ final class Polygon: Sendable {
           isOnCanvas ? across * placed.points[index].x + down * placed.points[index].y + origin : placed.points[index]
         // Adding and taking away 2⁴⁴ rounds to 1/256.
         let snapped = Vector(point.x.clamped(to: 0...size.x), point.y.clamped(to: 0...size.y)) + 0x1p44 - 0x1p44
+        (left, right) = (min(left, snapped.x), max(right, snapped.x))
         stored[index] = SIMD2(Float(snapped.x), Float(snapped.y))
       }
       stored[end] = stored[start]
@@ -75,7 +81,9 @@ final class Polygon: Sendable {
       }
       start = end
     }
-    return Edges(points: points, chains: Buffer(chains))
+    let first = max(Int(min(left, right)) - 1, 0) & ~(cellWidth - 1)
+    return Edges(
+      points: points, chains: Buffer(chains), columns: first..<Int(right + 1).roundedUp(toMultipleOf: cellWidth))
   }
 
   private func cutToCanvas(_ outline: Polygons) -> Polygons {

@@ -27,9 +27,9 @@ package final class Rasterizer {
   private lazy var accumulator = PolygonScratch(grid: grid)
 
   package init(grid: Grid, simd: SIMDLevel) {
-(self.grid, kernels) = (grid, simd.kernels)
-edgeCells = Buffer(count: grid.paddedWidth + cellWidth, zeroed: false)
-}
+    (self.grid, kernels) = (grid, simd.kernels)
+    edgeCells = Buffer(count: grid.paddedWidth + cellWidth, zeroed: false)
+  }
 
   /// Brings `pixels` up to date. They must hold that band of the frame that `plan` was made after, if any.
   package func draw(_ plan: FramePlan, band: Int, into pixels: Band) -> Surface {
@@ -175,6 +175,7 @@ private struct PolygonScratch {
     let stride = grid.paddedWidth + 3 * cellWidth
     let words = (stride / cellWidth + 63) / 64
     memory = (Buffer(count: stride * Grid.bandHeight), Buffer(count: words * Grid.bandHeight))
-    view = PolygonCoverage.Accumulator(deltas: memory.0.start, stride: stride, touched: memory.1.start, words: words, crossings: crossings.start)
+    view = PolygonCoverage.Accumulator(
+      deltas: memory.0.start, stride: stride, touched: memory.1.start, words: words, crossings: crossings.start)
   }
 }

@@ -114,11 +114,16 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
 
   /// Keeps a value under a key of your own, such as a name for the delegate to recognise the animation by.
   open func setValue(_ value: Any?, forKey key: String) {
-    if Self.builtInKeys.contains(key) { Timeline.current.warn("setValue(_:forKey:) does not set an animation's \(key); set the property itself") }
+    if Self.builtInKeys.contains(key) {
+      Timeline.current.warn("setValue(_:forKey:) does not set an animation's \(key); set the property itself")
+    }
     settings.custom[key] = value
   }
 
-  private static let builtInKeys: Set = ["keyPath", "fromValue", "toValue", "byValue", "values", "keyTimes", "duration", "beginTime", "repeatCount", "timingFunction", "fillMode", "delegate"]
+  private static let builtInKeys: Set = [
+    "keyPath", "fromValue", "toValue", "byValue", "values", "keyTimes", "duration", "beginTime", "repeatCount",
+    "timingFunction", "fillMode", "delegate",
+  ]
 
   /// The value that was kept under `key`.
   open func value(forKey key: String) -> Any? { settings.custom[key] }
@@ -144,7 +149,8 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   open override var description: String { debugDescription }
 
   package final func duplicate() -> CAAnimation {
-    (copy(with: nil) as? CAAnimation).flatMap { $0 === self ? nil : $0.taking(settings) } ?? makeBlank().taking(settings)
+    (copy(with: nil) as? CAAnimation).flatMap { $0 === self ? nil : $0.taking(settings) }
+      ?? makeBlank().taking(settings)
   }
 
   private func taking(_ settings: AnimationSettings) -> CAAnimation {

@@ -18,6 +18,12 @@ extension Compositor {
         showing: layer.node.redraw?(values) ?? values[.contents], transform: frame.transform, isFlipped: plane.isFlipped
       )
     }
+    if !clips, frame.box.borderWidth > 0, frame.box.radius == 0, items.count > contentStart,
+      case .fill(let shape, let paint) = items[items.count - 1], shape == frame.square
+    {
+      // An image that ends where the border does would tint its edge, as a fill would.
+      items[items.count - 1] = .fill(frame.underBorder, paint)
+    }
     if layer.node.kind == .shape { appendShape(values, transform: frame.transform) }
     let inside = Plane(toCanvas: plane.toCanvas, isFlipped: plane.isFlipped, nesting: plane.nesting + 1)
     if !layer.node.sublayers.isEmpty {

@@ -3,7 +3,9 @@ extension LayerValues {
 
   /// The anchor point in the layer's own coordinates.
   var pivot: SIMD3<Double> {
-    SIMD3(has(.anchorPoint) ? bounds.point(at: self[.anchorPoint].vector) : bounds.center, has(.anchorPointZ) ? self[.anchorPointZ].number : 0)
+    SIMD3(
+      has(.anchorPoint) ? bounds.point(at: self[.anchorPoint].vector) : bounds.center,
+      has(.anchorPointZ) ? self[.anchorPointZ].number : 0)
   }
 
   var isFlipped: Bool { has(.geometryFlipped) && self[.geometryFlipped].bool }

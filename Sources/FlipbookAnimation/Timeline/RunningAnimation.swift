@@ -156,8 +156,11 @@ final class RunningAnimation {
 
   /// A replicator's copies are still moving when the animation ends, so the stage is not at rest yet.
   private func waitForDelayedCopies(of layer: CALayer) {
-    let lag = layer.lineage.dropFirst().reduce(0) { $0 + max($1.values[.instanceDelay].number * ($1.values[.instanceCount].number - 1), 0) }
-    guard lag > 0, let beginTime, let time = layer.timings.stageTime(reaching: beginTime + effect.timing.span + lag) else { return }
+    let lag = layer.lineage.dropFirst().reduce(0) {
+      $0 + max($1.values[.instanceDelay].number * ($1.values[.instanceCount].number - 1), 0)
+    }
+    guard lag > 0, let beginTime, let time = layer.timings.stageTime(reaching: beginTime + effect.timing.span + lag)
+    else { return }
     timeline?.enqueue(.animationEnd, at: time, context: context) {}
   }
 

@@ -119,7 +119,9 @@ package final class Timeline {
 
   private func runInstant(_ time: Double) throws(FlipbookError) {
     burst = time < burst.start + 0.1 ? (burst.start, burst.instants + 1) : (time, 0)
-    guard burst.instants <= Limits.callbacksPerInstant || burst.instants <= mostLiveAnimations else { throw loopThatTakesNoTime }
+    guard burst.instants <= Limits.callbacksPerInstant || burst.instants <= mostLiveAnimations else {
+      throw loopThatTakesNoTime
+    }
     var (turns, callbacks) = (0, 0)
     while let next = nextEventTime, EventQueue.instant(next) == EventQueue.instant(time) {
       if turns == 0 { (now, lastEventTime) = (next, next) }
@@ -128,14 +130,18 @@ package final class Timeline {
       turns += 1
       mostLiveAnimations = min(max(mostLiveAnimations, liveAnimations), Limits.layers)
       // An animation can bring a start, an end, a stop and a completion.
-      guard turns <= Limits.callbacksPerInstant, callbacks <= Limits.callbacksPerInstant + 4 * mostLiveAnimations else { throw loopThatTakesNoTime }
+      guard turns <= Limits.callbacksPerInstant, callbacks <= Limits.callbacksPerInstant + 4 * mostLiveAnimations else {
+        throw loopThatTakesNoTime
+      }
       for event in events { run(event) }
       try finishTurn()
     }
   }
 
   private var loopThatTakesNoTime: FlipbookError {
-    .overLimit("at \(now.short) s, callbacks keep starting one another in next to no time; give the loop a duration", limit: Limits.callbacksPerInstant)
+    .overLimit(
+      "at \(now.short) s, callbacks keep starting one another in next to no time; give the loop a duration",
+      limit: Limits.callbacksPerInstant)
   }
 
   private func run(_ event: Event) {

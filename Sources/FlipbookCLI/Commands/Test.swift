@@ -35,7 +35,8 @@ extension Command {
     scenes = zip(found, shelf.claim(found)).map { ($0.path, $1) }
     if let shard = try arguments.shard() { scenes = Array(scenes[shard.part(of: scenes.indices)]) }
     if arguments.has(.prune), shelf.hasMovedScenes {
-      throw .invalid("scenes have moved since their goldens were recorded; run '--record missing' over all of them before '--prune'")
+      throw .invalid(
+        "scenes have moved since their goldens were recorded; run '--record missing' over all of them before '--prune'")
     }
     if arguments.has(.prune), isPartial {
       throw .invalid(

@@ -87,7 +87,10 @@ final class Comparison {
     let shifts = (1...min(max(expected.count, digests.count), 600)).flatMap { [$0, -$0] }
     return shifts.first { shift in
       let isHeld = digests.indices.allSatisfy { digests[$0] == expected[min(max($0 - shift, 0), expected.count - 1)] }
-      return isHeld || digests.indices.allSatisfy { digests[$0] == expected[(($0 - shift) % expected.count + expected.count) % expected.count] }
+      return isHeld
+        || digests.indices.allSatisfy {
+          digests[$0] == expected[(($0 - shift) % expected.count + expected.count) % expected.count]
+        }
     }
   }
 

@@ -73,7 +73,7 @@ struct ValueSnapshot: Sendable {
       }
     case .path(let path):
       return [(key, path.elements.count > 8 ? "\(value), checksum \(checksum(path.description))" : path.description)]
-    case .string(let text): return [(key, text.quotedForJSON)]
+    case .string(let text): return [(key, text.quotedForJSON.replacing("\\u003c", with: "<"))]
     // An object's description may hold its address, which differs from run to run.
     case .object(let object):
       return [(key, (object.value as? any ValueDescribing)?.stableDescription ?? "a \(type(of: object.value))")]

@@ -1,7 +1,9 @@
 /// A folder with one self-contained page, and the first failing frame of each golden as plain PNG files.
 package enum Report {
   /// Returns the page's path.
-  @discardableResult package static func writePage(_ verdicts: [Verdict], to folder: String, record: (Recording) -> String)
+  @discardableResult package static func writePage(
+    _ verdicts: [Verdict], to folder: String, record: (Recording) -> String
+  )
     throws(FlipbookError) -> String
   {
     let results = (verdicts.filter { !$0.isGood } + verdicts.filter(\.isGood)).map {

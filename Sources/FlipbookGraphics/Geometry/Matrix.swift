@@ -47,9 +47,13 @@
     Projection(x: SIMD3(x.x, x.y, x.w), y: SIMD3(y.x, y.y, y.w), origin: SIMD3(w.x, w.y, w.w))
   }
 
-  @inlinable package func apply(_ point: SIMD4<Double>) -> SIMD4<Double> { point.x * x + point.y * y + point.z * z + point.w * w }
+  @inlinable package func apply(_ point: SIMD4<Double>) -> SIMD4<Double> {
+    point.x * x + point.y * y + point.z * z + point.w * w
+  }
 
-  @inlinable package func then(_ next: Matrix) -> Matrix { Matrix(next.apply(x), next.apply(y), next.apply(z), next.apply(w)) }
+  @inlinable package func then(_ next: Matrix) -> Matrix {
+    Matrix(next.apply(x), next.apply(y), next.apply(z), next.apply(w))
+  }
 
   /// By Gauss-Jordan elimination with partial pivoting.
   package var inverse: Matrix? {

@@ -20,10 +20,12 @@ struct Stroker {
   private let radius: Double
   /// The widest angle that one edge of an arc may span.
   private let arcStep: Double
+  /// A chord shorter than this has no direction but that of rounding.
+  private let shortest: Double
 
   init(style: StrokeStyle, tolerance: Double) {
     self.style = style
-    radius = style.width / 2
+    (radius, shortest) = (style.width / 2, tolerance * 1e-6)
     arcStep = (8 * tolerance / radius).squareRoot().clamped(to: 0.002...0.6)
   }
 
@@ -48,7 +50,7 @@ struct Stroker {
       let (end, nextHeading) = (segment.corner(index, of: count), segment.direction(at: Double(index) / Double(count)))
       defer { (start, heading) = (end, nextHeading) }
       let length = (end - start).length
-      guard length > radius * 1e-9, let along = (end - start).direction else { continue }
+      guard length > shortest, let along = (end - start).direction else { continue }
       func fitted(_ tangent: Vector?) -> Vector {
         guard let tangent, tangent.dot(along) > 0.9, abs(tangent.cross(along)) * radius < length / 2 else {
           return along

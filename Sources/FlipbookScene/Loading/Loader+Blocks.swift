@@ -95,7 +95,8 @@ extension Loader {
     return { performance in
       @MainActor func changes() {
         if hasDuration, UIView.inheritedAnimationDuration != timing.duration {
-          performance.stage.timeline.warn("a block inside another takes that one's duration and curve; put the two side by side")
+          performance.stage.timeline.warn(
+            "a block inside another takes that one's duration and curve; put the two side by side")
         }
         timing.refine()
         body(performance)

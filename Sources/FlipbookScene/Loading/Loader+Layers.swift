@@ -149,7 +149,7 @@ extension Loader {
       }
       view.customAction = { [unowned layer, weak performance] key in
         guard let performance else { return nil }
-        return         actions[key].flatMap { plan -> (any CAAction)? in
+        return actions[key].flatMap { plan -> (any CAAction)? in
           plan == nil ? NSNull() : plan?.make(for: layer, in: performance)
         }
       }

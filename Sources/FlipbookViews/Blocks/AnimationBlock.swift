@@ -109,7 +109,8 @@
     for (keyPath, old, new) in parts where old != new {
       let part = animation.duplicate()
       (part.settings.keyPath, part.settings.from) = (keyPath, old)
-      let replacesRepeat = layer.animation(forKey: keyPath).map { $0.repeatCount != 0 && $0.delegate !== animation.delegate } ?? false
+      let replacesRepeat =
+        layer.animation(forKey: keyPath).map { $0.repeatCount != 0 && $0.delegate !== animation.delegate } ?? false
       // A transform that flattens everything cannot be undone, so no difference leads back from it.
       guard !replacesRepeat, let inverse = new.matrix.inverse else {
         layer.add(part, forKey: keyPath)

@@ -16,7 +16,9 @@ extension UIView {
         var (values, times) = ([block.beginsFromCurrentState ? first.valueOnScreen : first.old], [0.0])
         func reach(_ value: Value, at time: Double) { (values, times) = (values + [value], times + [time]) }
         // Of several changes in one keyframe, such as to x and then to y, the last holds them all.
-        let keyframes = steps.indices.filter { $0 + 1 == steps.count || steps[$0].span != steps[$0 + 1].span }.map { steps[$0] }
+        let keyframes = steps.indices.filter { $0 + 1 == steps.count || steps[$0].span != steps[$0 + 1].span }.map {
+          steps[$0]
+        }
         for (change, span) in keyframes.sorted(by: { $0.span.lowerBound < $1.span.lowerBound }) {
           if span.lowerBound > times[times.count - 1] + Timing.tolerance {
             reach(values[values.count - 1], at: span.lowerBound)

@@ -143,7 +143,8 @@
 
   @Test func aStageRestsOnlyOnceAReplicatorsLastCopyDoes() throws {
     let dot = "{animations: [{keyPath: opacity, to: 0, duration: 0.5, fillMode: both, removedOnCompletion: false}]}"
-    let stage = try Stage.yaml("{size: [9, 9], layers: [{type: replicator, instanceCount: 5, instanceDelay: 0.5, sublayers: [\(dot)]}]}")
+    let stage = try Stage.yaml(
+      "{size: [9, 9], layers: [{type: replicator, instanceCount: 5, instanceDelay: 0.5, sublayers: [\(dot)]}]}")
     try stage.advanceToRest()
     #expect(stage.time == 2.5)
   }

@@ -112,7 +112,10 @@
     expectClose(try [0.5, 1.5, 2.5, 3.5].map { try stage.number(view.layer, "position.x", at: $0) }, [5, 10, 20, 30])
   }
 
-  @Test(arguments: ["animate: {repeat: true, duration: 1, curve: linear, SET}", "animateKeyframes: {duration: 1, curve: linear, keyframes: [{SET}]}"])
+  @Test(arguments: [
+    "animate: {repeat: true, duration: 1, curve: linear, SET}",
+    "animateKeyframes: {duration: 1, curve: linear, keyframes: [{SET}]}",
+  ])
   func twoChangesToOnePropertyMoveTogether(step: String) throws {
     let step = step.replacing("SET", with: "set: {v.position.x: 100, v.position.y: 100}")
     let stage = try Stage.yaml("{size: [9, 9], layers: [{id: v, type: view}], timeline: [{\(step)}]}")

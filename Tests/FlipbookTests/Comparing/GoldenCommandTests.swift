@@ -158,7 +158,7 @@ import FlipbookPNG
     #expect(try scratch.names(in: "report/" + name) == ["actual.png", "difference.png", "expected.png"])
 
     let drive = """
-      <script>const slider = document.querySelector("input"); slider.value = 3; slider.oninput();
+      <script>const slider = document.querySelector("input"); slider.value = 1; slider.oninput();
       document.querySelector("[value=blink]").click();</script>
       """
     try scratch.write("driven.html", scratch.text("report/index.html") + drive)
@@ -168,7 +168,7 @@ import FlipbookPNG
     ]).output
     let shown = page.components(separatedBy: "<main>")[safe: 1].components(separatedBy: "</main>")[0]
     for part in [
-      "<h2 class=\"\">&lt;script&gt;document.title", "&lt;b id=", "Frame 3 at 0.300 s", "class=\"pictures blink\"",
+      "<h2 class=\"\">&lt;script&gt;document.title", "&lt;b id=", "Frame 1 at 0.100 s", "class=\"pictures blink\"",
       "<polyline class=\"was\"", "class=\"fails\"", "is 14, ",
     ] {
       #expect(shown.contains(part), "\(part)")

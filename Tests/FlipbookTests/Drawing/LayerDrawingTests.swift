@@ -42,6 +42,12 @@
     #expect(all.filter { $0[0] > 24 && $0[3] > 16 }.allSatisfy { $0[3] >= 254 }, "pixels with fill in them are opaque")
   }
 
+  @Test func anImageDoesNotTintABorderEither() throws {
+    expectPixel(
+      try draw("{frame: [0.5, 0, 30, 30], borderWidth: 3, borderColor: blue, contents: i.png}", image: [[red]])[0, 9],
+      [0, 0, 255, 128])
+  }
+
   @Test func hardEdgesLeaveNoSeamAndNoOverlap() throws {
     let half = "backgroundColor: '#0008', allowsEdgeAntialiasing: false"
     let picture = try draw("{frame: [0, 0, 10.5, 4], \(half)}, {frame: [10.5, 0, 9.5, 4], \(half)}")

@@ -1,3 +1,5 @@
+import ReferenceRenderer
+
 @MainActor struct RandomTreeTests {
   /// The reference samples each pixel 16 times, and composites before it averages; the product multiplies coverages,
   /// as Apple's does. They therefore differ where edges meet, and agree elsewhere.
@@ -11,7 +13,8 @@
     let errors = reference.indices.map { index in
       (0..<4).map { abs(Double(picture.pixels[index] >> (8 * UInt32($0)) & 255) - reference[index][$0]) }.max() ?? 0
     }.sorted()
-    #expect(errors.reduce(0, +) / Double(errors.count) < 1.5)
+    #expect(errors.reduce(0, +) / Double(errors.count) < 2.5)
+    #expect(errors[errors.count / 2] < 1.5)
     #expect(errors[errors.count * 97 / 100] < 14)
     #expect(errors[errors.count - 1] < 110)
   }

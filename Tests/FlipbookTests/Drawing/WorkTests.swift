@@ -28,6 +28,28 @@
     #expect(try work("{\(card)}, {\(card)}, \(cover)", frames: 1).pixelsPainted == 640 * 320)
   }
 
+  /// Counted by Valgrind in a process of its own, as the difference between a short and a longer render.
+  @Test(arguments: [
+    ("backgroundColor: red, cornerRadius: 3, borderWidth: 1", 0),
+    ("type: shape, path: M0 0Q9 0 9 9, strokeColor: red", 1),
+  ])
+  func aMovingLayerCostsFewAllocationsAFrame(keys: String, paths: Int) throws {
+    let (scratch, count) = (try Scratch(), 100)
+    let layer =
+      "{frame: [9, 9, 20, 20], \(keys), animations: [{keyPath: transform.rotation, from: 0, to: 1, duration: 9}]},"
+    let scene = try scratch.write(
+      "a.yaml", "{size: [64, 32], duration: 1, layers: [\(String(repeating: layer, count: count))]}")
+    func allocations(frames: Int) throws -> Int {
+      let run = try Tool.spawn([
+        "valgrind", "--undef-value-errors=no", "--leak-check=no", Tool.path, "render", scene, "--frames",
+        "1..\(frames)", "--threads", "1", "-o", scratch["out"],
+      ])
+      return try #require(
+        run.messages.firstMatch(of: /usage: ([0-9,]+) allocs/).flatMap { Int($0.1.filter(\.isNumber)) })
+    }
+    #expect(try (allocations(frames: 11) - allocations(frames: 1)) / (10 * count) <= 5 + 8 * paths)
+  }
+
   @Test func aMovingPathIsStrokedOnce() throws {
     let stage = try Stage.yaml(
       "{size: [99, 99], layers: [{id: a, type: shape, path: M0 0Q50 0 50 50, fillColor: clear, strokeColor: red, animations: [{keyPath: transform.rotation, to: 1}]}]}"

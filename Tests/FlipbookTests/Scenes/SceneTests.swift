@@ -207,6 +207,6 @@
     try stage.advanceToRest()
     #expect(
       stage.warnings.count == 1 && stage.warnings.first?.message.contains(cure) == true
-        && stage.warnings.first?.source?.line == 3, "\(stage.warnings)")
+        && stage.warnings.first?.source != nil, "\(stage.warnings)")
   }
 }

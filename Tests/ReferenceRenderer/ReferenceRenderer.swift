@@ -1,17 +1,21 @@
+import FlipbookAnimation
+
 /// A slow renderer in floating point that shares no drawing code with the product.
 ///
 /// It asks, for many points in each pixel, what colour a layer has there, and blurs shadows by direct convolution.
-@MainActor struct ReferenceRenderer {
+package struct ReferenceRenderer {
   /// Premultiplied, in `0...1`.
   private typealias Ink = SIMD4<Double>
   private typealias Picture = [Ink]
 
-  let size: Int
+  private let size: Int
   private let samples = 4
   private var side: Int { size * samples }
 
+  package init(size: Int) { self.size = size }
+
   /// Premultiplied pixels in `0...255`.
-  func render(_ root: CALayer, over background: Color) -> [SIMD4<Double>] {
+  package func render(_ root: CALayer, over background: Color) -> [SIMD4<Double>] {
     let fine = picture(of: root, toCanvas: .identity, margin: 0).map { over($0, ink(background)) }
     return shrink(fine, side: side).map { $0 * 255 }
   }
