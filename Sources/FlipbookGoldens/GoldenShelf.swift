@@ -32,6 +32,15 @@ package struct GoldenShelf {
     let owned = Dictionary(owners.compactMap { name, scene in scene.map { ($0, name) } }, uniquingKeysWith: min)
     var names = scenes.map { owned[Files.absolute($0.path)] }
     claimed.formUnion(names.compactMap(\.self))
+    // A scene that has moved takes the golden that a scene of its name left behind, if there is no doubt which.
+    let abandoned = Dictionary(grouping: owners.keys.filter(hasMoved)) { (owners[$0] ?? nil).map(Files.name) }
+    for (name, indices) in Dictionary(
+      grouping: scenes.indices.filter { names[$0] == nil }, by: { Files.name(of: scenes[$0].path) })
+    {
+      guard indices.count == 1, let goldens = abandoned[name], goldens.count == 1 else { continue }
+      names[indices[0]] = goldens[0]
+      claimed.insert(goldens[0])
+    }
     let wanted = Dictionary(
       scenes.indices.filter { names[$0] == nil }.map { (withoutSuffix(scenes[$0].below), 1) }, uniquingKeysWith: +)
     let stems = Dictionary(scenes.map { (withoutSuffix($0.path), 1) }, uniquingKeysWith: +)
@@ -69,10 +78,20 @@ package struct GoldenShelf {
     try Files.write(text.replacing(/(?m)^scene .*$/, with: line, maxReplacements: 1).utf8, creatingFolderFor: path)
   }
 
-  /// The goldens that no scene has.
+  /// The goldens that no scene has. A folder of frames counts as one.
   package var orphans: [Orphan] {
-    owners.filter { !claimed.contains($0) && !claimed.contains(Files.folder(of: $0)) && $1.map(Files.exists) != true }
-      .map { Orphan(path: picture(named: $0), isRecorded: $1 != nil) }.sorted { $0.path < $1.path }
+    let unclaimed = owners.filter { !claimed.contains($0) && $1.map(Files.exists) != true }
+    let frameFolders = Set(
+      unclaimed.filter { $1 == nil && Files.name(of: $0).hasPrefix("frame-") }.keys.map(Files.folder)
+    ).subtracting(["."])
+    let single = unclaimed.filter {
+      $1 != nil || !(frameFolders.contains(Files.folder(of: $0)) || claimed.contains(Files.folder(of: $0)))
+    }
+    let unused = frameFolders.filter { !claimed.contains($0) || Files.exists(picture(named: $0)) }
+    return
+      (single.map { Orphan(path: picture(named: $0), isRecorded: $1 != nil) }
+      + unused.map { Orphan(path: Files.path($0, in: folder), isRecorded: false) })
+      .sorted { $0.path < $1.path }
   }
 
   package func remove(_ orphan: Orphan) throws(FlipbookError) {

@@ -8,7 +8,9 @@ extension Scene {
       guard Files.exists(path) else { throw .badFile(path: path, reason: "there is no such file or folder") }
       let inside =
         Files.isFolder(path)
-        ? try Files.files(below: path, skipping: skipping).filter { suffixes.contains(Files.suffix(of: $0)) } : nil
+        ? try Files.files(below: path, skipping: skipping).filter {
+          suffixes.contains(Files.suffix(of: $0)) && !$0.hasSuffix(".schema.json")
+        } : nil
       guard inside?.isEmpty != true else { throw .invalid("there are no scenes (.yaml, .yml or .json) in '\(path)'") }
       let found = inside?.map { (Files.path($0, in: path), $0) } ?? [(path, Files.name(of: path))]
       scenes += found.filter { seen.insert(Files.absolute($0.0)).inserted }

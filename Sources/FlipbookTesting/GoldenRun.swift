@@ -49,6 +49,7 @@ import FlipbookGoldens
       try Report.writePictures(of: verdict, to: folder)
       return ["pictures: \(folder)/\(verdict.name)"]
     }
+    try Report.checkPlace(report)
     verdicts.append(verdict)
     try Report.writePictures(of: verdict, to: report)
     // Both frameworks run in turn under 'swift test', so a run that has no failure leaves the other's page alone.

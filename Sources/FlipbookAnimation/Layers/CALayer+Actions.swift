@@ -83,7 +83,8 @@ extension CALayer {
     let isDisabled = governingTimeline.transactions.disablesActions
     lastAnswer = .subclass
     let action = isDisabled ? nil : action(forKey: key).flatMap { $0 is NSNull ? nil : $0 }
-    guard let timeline else { return action }
+    // A label draws with no action, since the change that asked for it has had its own.
+    guard let timeline, !(isDisabled && commitState.isDisplaying) else { return action }
     let change = { "\(self.label).\(key) changes from \(old) to \(new)" }
     if action != nil {
       timeline.note(.change, self, keyPath: key, "\(change()); \(lastAnswer.rawValue) answers")

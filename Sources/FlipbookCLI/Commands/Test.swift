@@ -34,6 +34,8 @@ extension Command {
     let found = try Scene.find(in: arguments.operands, skipping: [shelf.folder, arguments[.report]].compactMap(\.self))
     scenes = zip(found, shelf.claim(found)).map { ($0.path, $1) }
     if let shard = try arguments.shard() { scenes = Array(scenes[shard.part(of: scenes.indices)]) }
+    if let file = arguments[.junit] { try Files.refuseToReplace(file, unlessItStarts: "<?xml", what: "JUnit XML") }
+    if let folder = arguments[.report] { try Report.checkPlace(folder) }
     if arguments.has(.prune), shelf.hasMovedScenes {
       throw .invalid(
         "scenes have moved since their goldens were recorded; run '--record missing' over all of them before '--prune'")
@@ -60,7 +62,7 @@ extension Command {
         verdict.isGood
           ? "ok    \(scene.path): \(lines[0])" : (["FAIL  \(scene.path)"] + lines).joined(separator: "\n      "))
     }
-    try handleOrphans()
+    try handleOrphans(after: verdicts)
     if let file = arguments[.junit] {
       try Files.write(verdicts.junit(record: Self.spell).utf8, creatingFolderFor: file)
     }
@@ -68,6 +70,8 @@ extension Command {
       for verdict in verdicts { try Report.writePictures(of: verdict, to: folder) }
       console.say("Report: \(try Report.writePage(verdicts, to: folder, record: Self.spell))")
     }
+    let recorded = verdicts.count { if case .recorded = $0.outcome { true } else { false } }
+    if recorded > 0 { console.say("Recorded \(recorded.counting("golden")); look before you commit.") }
     console.say("\(verdicts.count(where: \.isGood)) passed, \(verdicts.count { !$0.isGood }) failed")
     return verdicts.map {
       if case .broken(let error) = $0.outcome { Status(error) } else { $0.isGood ? .done : .differs }
@@ -96,10 +100,13 @@ extension Command {
     }
   }
 
-  private func handleOrphans() throws(FlipbookError) {
+  private func handleOrphans(after verdicts: [Verdict]) throws(FlipbookError) {
+    // The golden of a scene that was renamed looks like an orphan, and may be the only one that it has.
+    let isUnsure = verdicts.contains { if case .missing = $0.outcome { true } else { false } }
+    if arguments.has(.prune), isUnsure { console.say("note: nothing is pruned while a scene has no golden") }
     // In a run over some of the scenes, a golden that names no scene may well have one.
     for orphan in shelf.orphans where orphan.isRecorded || !isPartial {
-      if orphan.isRecorded, arguments.has(.prune) {
+      if orphan.isRecorded, arguments.has(.prune), !isUnsure {
         try shelf.remove(orphan)
         console.say("removed \(orphan.path)")
       } else {

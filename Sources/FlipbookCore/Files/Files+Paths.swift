@@ -7,6 +7,18 @@ extension Files {
     return name == ".." ? folder(of: parent) : name == "." ? parent : self.path(name, in: parent)
   }
 
+  /// Throws if `path` holds something other than an earlier output of the same kind.
+  package static func refuseToReplace(_ path: String, unlessItStarts opening: String, what: String)
+    throws(FlipbookError)
+  {
+    guard let file = FileHandle(forReadingAtPath: path), let start = try? file.read(upToCount: opening.utf8.count),
+      !start.isEmpty
+    else { return }
+    guard start.elementsEqual(opening.utf8) else {
+      throw .invalid("'\(path)' exists and is not \(what), so it is left alone; choose another name")
+    }
+  }
+
   /// The way from `folder` to `path`.
   package static func relative(_ path: String, from folder: String) -> String {
     let (target, start) = (absolute(path).split(separator: "/"), absolute(folder).split(separator: "/"))

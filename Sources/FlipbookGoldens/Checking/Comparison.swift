@@ -68,7 +68,8 @@ final class Comparison {
       let otherFonts = golden.sidecar.flatMap { $0.fonts != fonts ? $0.fonts : nil }
       func list(_ fonts: [String]) -> String { fonts.isEmpty ? "none" : fonts.joined(separator: " and ") }
       if let otherFonts { causes.append("another font: \(list(fonts)), was \(list(otherFonts))") }
-      causes += values?.causes ?? ["none can be told, since the golden has no sidecar of its own"]
+      causes +=
+        values?.causes ?? (causes.isEmpty ? ["none can be told, since the golden has no sidecar of its own"] : [])
       if otherFonts == nil, values?.causes.isEmpty == true {
         causes.append(
           "pixels changed while no value did: look at the background, images, font files, transitions and custom drawing"

@@ -1,5 +1,11 @@
 /// A folder with one self-contained page, and the first failing frame of each golden as plain PNG files.
 package enum Report {
+  /// Throws if the folder has a page that is not a report.
+  package static func checkPlace(_ folder: String) throws(FlipbookError) {
+    try Files.refuseToReplace(
+      Files.path("index.html", in: folder), unlessItStarts: ReportPage.opening, what: "a Flipbook report")
+  }
+
   /// Returns the page's path.
   @discardableResult package static func writePage(
     _ verdicts: [Verdict], to folder: String, record: (Recording) -> String

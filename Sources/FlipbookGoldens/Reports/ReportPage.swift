@@ -1,8 +1,11 @@
 /// The report's page. The results reach it only as JSON, and the script puts them in as text nodes.
 enum ReportPage {
+  /// Tells a report from any other page.
+  static let opening = "<!doctype html><!-- Flipbook report -->"
+
   static func html(data: String) -> String {
     """
-    <!doctype html>
+    \(opening)
     <html lang="en">
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">

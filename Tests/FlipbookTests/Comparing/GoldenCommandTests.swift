@@ -148,6 +148,27 @@ import FlipbookPNG
     #expect(try test("--prune", only: "Moved").status == 0 && scratch.names(in: "Goldens").count == 4)
   }
 
+  @Test func aSceneThatMovesIsStillComparedAndOneThatIsRenamedKeepsItsGolden() throws {
+    for name in ["a", "b"] { try scene(name) }
+    test("--record", "all")
+    try Files.move(scratch["Scenes/b.yaml"], to: scratch["Scenes/c.yaml"])
+    #expect(test("--prune").status == 1 && Files.exists(scratch["Goldens/b.png"]))
+    try Files.remove(scratch["Scenes/a.yaml"])
+    try scene("deck/a", y: 12)
+    #expect(test("--record", "missing").messages.contains("card.position.y is 12, was 10"))
+  }
+
+  @Test func resultsNeverReplaceOtherFiles() throws {
+    try scene()
+    try scratch.write("site/index.html", "mine")
+    try scratch.write("Scenes/flipbook.schema.json", "{}")
+    #expect(test("--junit", scratch["Scenes/a.yaml"]).status == 2 && test("--report", scratch["site"]).status == 2)
+    for _ in 0..<2 {
+      #expect(test("--record", "all", "--junit", scratch["a.xml"], "--report", scratch["report"]).status == 0)
+    }
+    #expect(try scratch.text("site/index.html") == "mine")
+  }
+
   @Test func theReportWorksInABrowserAndKeepsTextAsText() throws {
     let name = "<script>document.title='x'<\\script> \"q\" ]]>"
     let label = "type: label, text: '</script><b id=\"injected\">]]>'"
