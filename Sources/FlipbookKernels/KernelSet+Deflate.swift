@@ -3,7 +3,7 @@ import FlipbookKernelTypes
 extension KernelSet {
   package func count(_ row: FilteredRow, first: Int, step: Int, into counts: UnsafeMutablePointer<UInt32>) {
     let channels = row.hasAlpha ? 4 : 3
-    for word in stride(from: first, through: row.width / 64, by: step) {
+    for word in stride(from: first, through: row.width / 64, by: step) where row.runStarts[word] != 0 {
       var start = row.lastRunStart(before: word)
       var ends = row.runEnds(in: word)
       while ends != 0 {

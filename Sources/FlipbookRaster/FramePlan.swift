@@ -40,6 +40,12 @@ package final class FramePlan: Sendable {
     }
   }
 
+  package func damagedColumns(band: Int) -> [Range<Int>] {
+    Array(sequence(state: damage[band]) { $0.popRun() }).map {
+      $0.lowerBound * grid.tileWidth..<min($0.upperBound * grid.tileWidth, grid.canvas.width)
+    }
+  }
+
   package func isDamaged(band: Int) -> Bool { !damage[band].isEmpty }
 }
 

@@ -6,52 +6,53 @@ final class BandWorker {
   private let grid: Grid
   private let kernels: any Kernels
   private let rasterizer: Rasterizer
+  private lazy var line = Buffer<UInt32>(count: grid.stride, zeroed: false)
   private lazy var encoder = BandEncoder(width: grid.canvas.width, bandHeight: Grid.bandHeight, kernels: kernels)
 
   init(grid: Grid, simd: SIMDLevel) {
     (self.grid, kernels, rasterizer) = (grid, simd.kernels, Rasterizer(grid: grid, simd: simd))
   }
 
-  func fill(_ data: BandData, as form: BandData.Form, from plan: FramePlan, band: Int, pixels: Band) -> (
+  func fill(_ data: BandData, as form: BandData.Form, from plan: FramePlan, band: Int, pixels: BandMemory) -> (
     drawing: Double, encoding: Double, pixels: Int
   ) {
     var stopwatch = Stopwatch()
     let paintedBefore = rasterizer.pixelsDrawn
-    let surface = rasterizer.draw(plan, band: band, into: pixels)
+    let surface = rasterizer.draw(plan, band: band, into: pixels.drawn)
     let drawing = stopwatch.lap()
     let rowCount = grid.rows(ofBand: band).count
     switch form {
     case .png: data.encoded = encoder.encode(surface, rowCount: rowCount, hasAlpha: !plan.isOpaque)
-    case .pixels: data.pixels = straightened(surface, rowCount: rowCount, isOpaque: plan.isOpaque)
+    case .pixels: data.pixels = straightened(surface, of: plan, band: band, in: pixels)
     }
     return (drawing, stopwatch.lap(), rasterizer.pixelsDrawn - paintedBefore)
   }
 
-  private func straightened(_ surface: Surface, rowCount: Int, isOpaque: Bool) -> Buffer<UInt32> {
-    let width = grid.canvas.width
-    let output = Buffer<UInt32>(count: width * rowCount + BandData.spare, zeroed: false)
-    for row in 0..<rowCount {
-      let (from, to) = (surface.pixels + row * surface.stride, output.start + row * width)
-      if isOpaque {
-        to.update(from: from, count: width)
-      } else {
-        kernels.unpremultiply(from, to: to, count: width.roundedUp(toMultipleOf: cellWidth))
+  private func straightened(_ surface: Surface, of plan: FramePlan, band: Int, in memory: BandMemory) -> Buffer<UInt32>
+  {
+    let (width, rowCount) = (grid.canvas.width, grid.rows(ofBand: band).count)
+    // Once no frame holds the last copy any more, only its damaged columns need writing again.
+    let spare = isKnownUniquelyReferenced(&memory.straight) ? memory.straight : nil
+    let output = spare ?? Buffer<UInt32>(count: width * rowCount, zeroed: false)
+    memory.straight = output
+    for columns in spare == nil ? [0..<width] : plan.damagedColumns(band: band) {
+      for row in 0..<rowCount {
+        var from = surface.pixels + row * surface.stride + columns.lowerBound
+        if !plan.isOpaque {
+          kernels.unpremultiply(from, to: line.start, count: columns.count.roundedUp(toMultipleOf: cellWidth))
+          from = line.start
+        }
+        (output.start + row * width + columns.lowerBound).update(from: from, count: columns.count)
       }
     }
     return output
   }
 }
 
-/// Measures real time.
-package struct Stopwatch {
-  private var start = DispatchTime.now().uptimeNanoseconds
+/// What is kept of one band from frame to frame. One thread uses it at a time.
+final class BandMemory {
+  fileprivate let drawn: Band
+  fileprivate var straight: Buffer<UInt32>?
 
-  package init() {}
-
-  /// The seconds since it was made or last read.
-  package mutating func lap() -> Double {
-    let before = start
-    start = DispatchTime.now().uptimeNanoseconds
-    return Double(start - before) / 1e9
-  }
+  init(grid: Grid) { drawn = Band(grid: grid) }
 }

@@ -35,13 +35,13 @@ package struct Frame: Sendable {
   /// The rows of straight RGBA, valid while the frame lives.
   package var rows: [UnsafePointer<UInt32>] {
     bands.compactMap(\.pixels).flatMap { pixels in
-      (0..<(pixels.count - BandData.spare) / width).map { UnsafePointer(pixels.start + $0 * width) }
+      (0..<pixels.count / width).map { UnsafePointer(pixels.start + $0 * width) }
     }
   }
 
   /// The frame as raw RGBA, valid while the frame lives.
   package var rawPieces: [UnsafeRawBufferPointer] {
-    bands.compactMap(\.pixels).map { UnsafeRawBufferPointer(start: $0.start, count: 4 * ($0.count - BandData.spare)) }
+    bands.compactMap(\.pixels).map { UnsafeRawBufferPointer(start: $0.start, count: 4 * $0.count) }
   }
 
   /// The pieces of the frame's PNG file.
@@ -56,9 +56,6 @@ package struct Frame: Sendable {
 /// One band of a frame. It is filled in by the thread that draws it, before any sink sees it.
 package final class BandData: @unchecked Sendable {
   package enum Form: Sendable { case png, pixels }
-
-  /// Rows are written in whole cells, so the last may run over by this much.
-  static let spare = 8
 
   var encoded: EncodedBand?
   /// Rows of straight RGBA, with no gaps.

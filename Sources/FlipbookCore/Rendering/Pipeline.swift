@@ -24,7 +24,7 @@ final class Pipeline: @unchecked Sendable {
   private let simd: SIMDLevel
   private let reusesPixels: Bool
   private let threadCount: Int
-  private let bands: [Band]
+  private let bands: [BandMemory]
   private var previous: Job?
   private lazy var ownWorker = BandWorker(grid: grid, simd: simd)
 
@@ -47,7 +47,7 @@ final class Pipeline: @unchecked Sendable {
     let grid = Grid(width: format.width, height: format.height)
     (self.sink, self.grid, simd, reusesPixels) = (sink, grid, options.simd, options.reusesPixels)
     threadCount = min(options.threads ?? ProcessInfo.processInfo.activeProcessorCount, grid.bandCount + 2)
-    bands = (0..<grid.bandCount).map { _ in Band(grid: grid) }
+    bands = (0..<grid.bandCount).map { _ in BandMemory(grid: grid) }
     lanes = Array(repeating: [], count: grid.bandCount)
     helpers = threadCount - 1
     for _ in 1..<threadCount {

@@ -19,9 +19,9 @@ import XCTest
   @Test func aFailureIsReportedAtTheCallersLineWithItsCause() {
     let line = #line + 2
     withKnownIssue {
-      assertFrame(of: fading(to: 0.5), at: 1)
+      assertFrame(of: fading(to: 0.25), at: 1)
     } matching: {
-      $0.sourceLocation?.line == line && $0.description.contains("square.opacity is 0.5, was 0")
+      $0.sourceLocation?.line == line && $0.description.contains("square.opacity is 0.25, was 0.5")
     }
     withKnownIssue {
       assertFrame(of: fading(), at: 1)

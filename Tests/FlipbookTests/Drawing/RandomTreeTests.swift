@@ -48,6 +48,8 @@ import ReferenceRenderer
       try stage.advance(to: random.dice.number(0...1))
       var options = RenderOptions()
       (options.threads, options.simd, options.reusesPixels) = (threads, simd, reuses)
+      // Some seeds go through zlib, whose bands are pixels and not compressed bytes.
+      options.compression = seed.isMultiple(of: 3) ? .small : .fast
       let scratch = try Scratch()
       try stage.render(to: scratch.path, options: options)
       return try scratch.names().map(scratch.read)

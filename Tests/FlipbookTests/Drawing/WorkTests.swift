@@ -39,9 +39,11 @@
       "{frame: [9, 9, 20, 20], \(keys), animations: [{keyPath: transform.rotation, from: 0, to: 1, duration: 9}]},"
     let scene = try scratch.write(
       "a.yaml", "{size: [64, 32], duration: 1, layers: [\(String(repeating: layer, count: count))]}")
+    // Valgrind cannot read Swift's debugging information.
+    try Tool.spawn(["objcopy", "--strip-debug", Tool.path, scratch["flipbook"]])
     func allocations(frames: Int) throws -> Int {
       let run = try Tool.spawn([
-        "valgrind", "--undef-value-errors=no", "--leak-check=no", Tool.path, "render", scene, "--frames",
+        "valgrind", "--undef-value-errors=no", "--leak-check=no", scratch["flipbook"], "render", scene, "--frames",
         "1..\(frames)", "--threads", "1", "-o", scratch["out"],
       ])
       return try #require(
