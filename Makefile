@@ -1,23 +1,36 @@
 # Debian packages that building needs, and those that the tests and checks need as well.
-BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev \
-	libgif-dev libwebp-dev fonts-roboto-unhinted fonts-dejavu-core
-TEST_PACKAGES := binutils qemu-user ffmpeg chromium parallel valgrind zsh fish \
-	python3-pil python3-jsonschema python3-yaml
+BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev libgif-dev libwebp-dev \
+	fonts-roboto-unhinted fonts-dejavu-core
+TEST_PACKAGES := binutils git qemu-user ffmpeg chromium parallel time valgrind zsh fish \
+	python3 python3-pil python3-png python3-jsonschema python3-yaml
+
+PREFIX ?= /usr/local
+DIST ?= .build
+FUZZ_FLAGS ?= -max_total_time=120
 
 FLIPBOOK := .build/release/flipbook
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
+SWIFT_FILES := Package.swift Sources Tests $(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
 DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop)
 
-.PHONY: build demo test unit-tests check-baseline docs check-docs bench lint format build-packages test-packages clean
+.PHONY: build demo install dist test unit-tests check-baseline check-docs check-limits check-install check-consumers \
+	fuzz sanitize docs bench lint format build-packages test-packages clean
 
+# With Swift's libraries inside it, the command starts sooner and runs where there is no toolchain.
 build: build-packages
-	swift build -c release --product flipbook $(SWIFT_FLAGS)
+	swift build -c release --product flipbook --static-swift-stdlib $(SWIFT_FLAGS)
 
 demo: build
 	$(FLIPBOOK) render Scenes/checkmark.yaml -o .build/demo
 	@echo "The frames are in $(CURDIR)/.build/demo"
 
-test: check-baseline unit-tests check-docs
+install: build
+	Scripts/install "$(DESTDIR)$(PREFIX)"
+
+dist: build
+	Scripts/dist "$(DIST)"
+
+test: unit-tests check-baseline check-docs check-limits check-install check-consumers
 
 unit-tests: test-packages
 	swift test $(SWIFT_FLAGS)
@@ -27,24 +40,46 @@ check-baseline: build test-packages
 	swift build --build-tests $(SWIFT_FLAGS)
 	Scripts/check-baseline .build/release .build/debug
 
+check-docs: build
+	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --check
+	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o .build/toggle-filmstrip.png --quiet
+	cmp .build/toggle-filmstrip.png docs/assets/toggle-filmstrip.png
+
+check-limits: build test-packages
+	Scripts/check_limits.py $(FLIPBOOK)
+	Scripts/check_growth.py $(FLIPBOOK)
+
+check-install: build test-packages
+	Scripts/check-install
+
+check-consumers: test-packages
+	Scripts/check-consumers
+
+fuzz: build-packages
+	Scripts/fuzz $(FUZZ_FLAGS)
+
+# Valgrind cannot run a program that has a sanitizer in it.
+sanitize: test-packages
+	for sanitizer in address thread; do \
+		LSAN_OPTIONS=suppressions=$(CURDIR)/Scripts/leaks.supp:print_suppressions=0 \
+		swift test --sanitize $$sanitizer --scratch-path .build/$$sanitizer --skip FewAllocations || exit; \
+	done
+
 docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --quiet
 	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o docs/assets/toggle-filmstrip.png --quiet
 	$(FLIPBOOK) schema --markdown > docs/properties.md
-
-check-docs: build
-	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --check
 
 bench: build
 	Benchmarks/run --flipbook $(FLIPBOOK)
 	Benchmarks/run extras --flipbook $(FLIPBOOK)
 
 lint:
-	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	Benchmarks/lint
 
 format:
-	swift format --in-place --recursive --parallel Package.swift Sources Tests
+	swift format --in-place --recursive --parallel $(SWIFT_FILES)
 
 build-packages:
 	@Scripts/install-packages $(BUILD_PACKAGES)

@@ -30,6 +30,14 @@ let pangoHeaders =
   let cpuLevels: [Target] = []
 #endif
 
+/// Apple's module names, so that iOS code compiles unchanged.
+let dropIns: [Target] = [
+  ("CoreGraphics", ["FlipbookGraphics"]), ("QuartzCore", ["CoreGraphics", "FlipbookCore", "FlipbookText"]),
+  ("UIKit", ["QuartzCore", "FlipbookMedia"]), ("_Testing_CoreGraphics", []), ("_Testing_UIKit", []),
+].map { (name: String, dependencies: [Target.Dependency]) in
+  .target(name: name, dependencies: dependencies, path: "Sources/DropIn/\(name)")
+}
+
 let package = Package(
   name: "Flipbook",
   products: [
@@ -37,8 +45,9 @@ let package = Package(
     .library(name: "Flipbook", targets: ["Flipbook"]),
     .library(name: "FlipbookCore", targets: ["FlipbookCore"]),
     .library(name: "FlipbookTesting", targets: ["FlipbookTesting"]),
+    .library(name: "FlipbookUIKit", targets: dropIns.map(\.name)),
   ],
-  targets: cpuLevels + [
+  targets: cpuLevels + dropIns + [
     .target(name: "CCPU"),
     .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
     .target(name: "FlipbookKernels", dependencies: ["CCPU", "FlipbookKernelTypes"], swiftSettings: kernelSettings),
@@ -78,7 +87,21 @@ let package = Package(
       name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
       swiftSettings: optimized),
     .testTarget(
-      name: "FlipbookTests", dependencies: ["FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "ReferenceRenderer"],
-      exclude: ["Comparing/Goldens"]),
+      name: "FlipbookTests",
+      dependencies: ["FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer"],
+      exclude: ["Comparing/Goldens", "Files/PngSuite"]),
+    .testTarget(
+      name: "DropInTests", dependencies: dropIns.map { .target(name: $0.name) },
+      swiftSettings: [.swiftLanguageMode(.v5)]),
+    .target(
+      name: "FuzzTargets", dependencies: ["Flipbook", "FlipbookGoldens"], path: "Tests/Fuzzing/Targets"),
   ]
 )
+
+// It has libFuzzer's entry point and no other, so it links only under `make fuzz`.
+if Context.environment["FLIPBOOK_FUZZ"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "Fuzzer", dependencies: ["FuzzTargets"], path: "Tests/Fuzzing/Fuzzer",
+      swiftSettings: [.unsafeFlags(["-parse-as-library"])]))
+}

@@ -44,7 +44,7 @@
   }
 
   /// Runs `body`, and has the record credit what follows from it to `place`.
-  func from(_ place: SourceLocation, _ body: () -> Void) {
+  func from(_ place: SceneLocation, _ body: () -> Void) {
     let outer = stage.timeline.context.source
     stage.timeline.context.source = place
     body()

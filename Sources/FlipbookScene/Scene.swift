@@ -14,7 +14,7 @@
   private let loader: Loader
   private let layers: [LayerPlan]
   private let cues: [Cue]
-  private let sizeLocation: SourceLocation
+  private let sizeLocation: SceneLocation
 
   nonisolated static let mostWeight = 50_000_000
   package nonisolated static let suffixes = ["yaml", "yml", "json"]
@@ -37,7 +37,7 @@
     do {
       return try Scene(file, path: path, vars: vars, appearance: appearance)
     } catch let problem as Problem {
-      throw problem.error.at(SourceLocation(file: path, line: problem.line, column: problem.column))
+      throw problem.error.at(SceneLocation(file: path, line: problem.line, column: problem.column))
     } catch {
       throw error as? FlipbookError ?? .invalid("\(error)")
     }

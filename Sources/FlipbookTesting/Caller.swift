@@ -14,7 +14,7 @@ struct Caller {
   func report(_ failure: GoldenRun.Failure?) {
     guard let failure else { return }
     guard Test.current != nil else { return XCTFail(failure.message, file: filePath, line: UInt(line)) }
-    let place = Testing.SourceLocation(fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: column)
+    let place = SourceLocation(fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: column)
     for (name, png) in failure.pictures { Attachment.record(png, named: name, sourceLocation: place) }
     Issue.record(Comment(rawValue: failure.message), sourceLocation: place)
   }

@@ -1,5 +1,5 @@
 /// Told when an animation starts and stops. An animation holds its delegate strongly.
-public protocol CAAnimationDelegate: AnyObject {
+@preconcurrency public protocol CAAnimationDelegate: AnyObject {
   /// The animation's active time has begun.
   func animationDidStart(_ anim: CAAnimation)
   /// The animation has reached its end, if `flag` is true, or was removed before that.

@@ -46,7 +46,7 @@ open class CALayer: NSObject, CAMediaTiming {
   package internal(set) var replacedValue: (root: LayerKeyPath.Root, value: Value)?
 
   /// Where a scene file describes the layer.
-  package var source: SourceLocation?
+  package var source: SceneLocation?
 
   /// A name for messages, and for finding the layer.
   open var name: String?

@@ -27,7 +27,7 @@ public struct StageEvent: Hashable, Sendable, CustomStringConvertible {
   /// The key path or event that it concerns.
   public let keyPath: String?
   /// The place in a scene file that it follows from.
-  public let source: SourceLocation?
+  public let source: SceneLocation?
   /// The sentence.
   public let message: String
 
@@ -50,7 +50,7 @@ package final class Journal {
 
 extension Timeline {
   package func note(
-    _ kind: StageEvent.Kind, _ layer: CALayer?, keyPath: String? = nil, source: SourceLocation? = nil,
+    _ kind: StageEvent.Kind, _ layer: CALayer?, keyPath: String? = nil, source: SceneLocation? = nil,
     _ message: @autoclosure () -> String
   ) {
     guard journal.isRecording || kind == .warning else { return }
@@ -67,7 +67,7 @@ extension Timeline {
   package func warn(_ message: String) { note(.warning, nil, message) }
 
   /// An animation that keeps the stage from ever coming to rest, in words.
-  package var endlessAnimation: (label: String, source: SourceLocation?)? {
+  package var endlessAnimation: (label: String, source: SceneLocation?)? {
     guard liveAnimations > 0 else { return nil }
     return root?.subtree.lazy.flatMap(\.animations.all).first(where: \.isEndless).map { ($0.label, $0.source) }
   }

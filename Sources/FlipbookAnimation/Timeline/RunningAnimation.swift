@@ -58,7 +58,7 @@ final class RunningAnimation {
     context.activity?.hold()
   }
 
-  var source: SourceLocation? { context.source }
+  var source: SceneLocation? { context.source }
 
   /// For messages: "the animation 'pulse' of opacity on box".
   var label: String {

@@ -13,7 +13,7 @@ package final class Timeline {
     /// Waits for all that one piece of work has set going.
     package var activity: Waiter?
     /// The place in a scene file that the work comes from.
-    package var source: SourceLocation?
+    package var source: SceneLocation?
   }
 
   package private(set) var now = 0.0

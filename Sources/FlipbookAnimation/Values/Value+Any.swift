@@ -25,7 +25,8 @@ extension Value {
     case let value as String: self = .string(value)
     case let value as any ValueConvertible: self = value.asValue
     case let list as [Any]: self = Self(list: list)
-    case let value?: self = .object(Opaque(value))
+    // An optional that was passed `as Any` is still one inside.
+    case let value?: if case Optional<Any>.none = value { self = .none } else { self = .object(Opaque(value)) }
     }
   }
 

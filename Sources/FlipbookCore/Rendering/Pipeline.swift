@@ -19,7 +19,10 @@ final class Pipeline: @unchecked Sendable {
     case write(Frame)
   }
 
-  private let sink: any FrameSink
+  /// Let go of on closing. A thread may outlast that, and would keep the sink from removing an unfinished file.
+  private var sink: (any FrameSink)?
+  private let bandForm: BandData.Form
+  private let needsOrder: Bool
   private let grid: Grid
   private let simd: SIMDLevel
   private let reusesPixels: Bool
@@ -46,6 +49,7 @@ final class Pipeline: @unchecked Sendable {
   init(format: FrameFormat, options: RenderOptions, sink: any FrameSink) {
     let grid = Grid(width: format.width, height: format.height)
     (self.sink, self.grid, simd, reusesPixels) = (sink, grid, options.simd, options.reusesPixels)
+    (bandForm, needsOrder) = (sink.bandForm, sink.needsOrder)
     threadCount = min(options.threads ?? ProcessInfo.processInfo.activeProcessorCount, grid.bandCount + 2)
     bands = (0..<grid.bandCount).map { _ in BandMemory(grid: grid) }
     lanes = Array(repeating: [], count: grid.bandCount)
@@ -96,6 +100,7 @@ final class Pipeline: @unchecked Sendable {
     isClosing = true
     lock.broadcast()
     while helpers > 0 { lock.wait() }
+    sink = nil
     statistics.sampling = summary.statistics.sampling
     (summary.statistics, summary.bytes) = (statistics, bytes)
     if let failure { throw failure }
@@ -127,7 +132,7 @@ final class Pipeline: @unchecked Sendable {
 
   private func draw(_ job: Job, band: Int, with worker: BandWorker) {
     lock.unlock()
-    let cost = worker.fill(job.frame.bands[band], as: sink.bandForm, from: job.plan, band: band, pixels: bands[band])
+    let cost = worker.fill(job.frame.bands[band], as: bandForm, from: job.plan, band: band, pixels: bands[band])
     lock.lock()
     statistics.drawing += cost.drawing
     statistics.encoding += cost.encoding
@@ -141,7 +146,7 @@ final class Pipeline: @unchecked Sendable {
   private func write(_ frame: Frame) {
     lock.unlock()
     var stopwatch = Stopwatch()
-    let result = Result { () throws(FlipbookError) in try sink.write(frame) }
+    let result = Result { () throws(FlipbookError) in try sink?.write(frame) ?? 0 }
     let time = stopwatch.lap()
     lock.lock()
     switch result {
@@ -157,7 +162,7 @@ final class Pipeline: @unchecked Sendable {
   /// A frame shares bands with the ones before it, so it is whole only once they are.
   private func passOnDrawnFrames() {
     while drawing.first?.bandsLeft == 0 { waitingToBeWritten.append(drawing.removeFirst().frame) }
-    while !waitingToBeWritten.isEmpty, !(sink.needsOrder && isWriting) {
+    while !waitingToBeWritten.isEmpty, !(needsOrder && isWriting) {
       ready.insert(.write(waitingToBeWritten.removeFirst()), at: 0)
       isWriting = true
     }

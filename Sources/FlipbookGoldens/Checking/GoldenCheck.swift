@@ -43,8 +43,9 @@ import Synchronization
     }
     let sink = Sink(comparison: comparison, survivesCorruption: recording == .failed)
     let mayRecord = golden == nil || recording == .failed
-    var summary = try stage.render(options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }) {
-      format throws(FlipbookError) in
+    var summary = try stage.render(options) { index in
+      sink.add(ValueSnapshot(stage.layer), forFrame: index)
+    } into: { format throws(FlipbookError) in
       if mayRecord { sink.recorder = try Recorder(path, format: format) }
       return sink
     }

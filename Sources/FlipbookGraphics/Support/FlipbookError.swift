@@ -15,7 +15,7 @@ public enum FlipbookError: Error, Equatable, Sendable {
   /// The system failed: a full disk, a missing permission or a missing program.
   case system(action: String, reason: String)
   /// Another error, with the place in a scene file that caused it.
-  indirect case located(SourceLocation, FlipbookError)
+  indirect case located(SceneLocation, FlipbookError)
 }
 
 extension FlipbookError: CustomStringConvertible, LocalizedError {
@@ -42,7 +42,7 @@ extension FlipbookError: CustomStringConvertible, LocalizedError {
   }
 
   /// The error with `place`, unless it already has one.
-  package func at(_ place: SourceLocation?) -> FlipbookError {
+  package func at(_ place: SceneLocation?) -> FlipbookError {
     if case .located = self { self } else { place.map { .located($0, self) } ?? self }
   }
 

@@ -4,7 +4,7 @@ typealias LayerChangeStep = @MainActor (CALayer, Performance) -> Void
 /// How to make one layer of a scene.
 struct LayerPlan {
   let type: LayerType
-  let location: SourceLocation
+  let location: SceneLocation
   var id: String?
   /// Run as the layer is made.
   var setUp: [LayerChangeStep] = []

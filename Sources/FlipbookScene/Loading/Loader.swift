@@ -11,14 +11,14 @@
   /// How many timed blocks the step being read lies in.
   var enclosingBlocks = 0
   private(set) var inputFiles: [String]
-  private(set) var warnings: [(SourceLocation, String)] = []
+  private(set) var warnings: [(SceneLocation, String)] = []
   private var images: [String: UIImage] = [:]
   private var paths: [String: CGPath] = [:]
 
   init(file: String, appearance: Appearance) { (self.file, self.appearance, inputFiles) = (file, appearance, [file]) }
 
-  func location(of node: Node) -> SourceLocation {
-    SourceLocation(file: file, line: Int(node.line), column: Int(node.column))
+  func location(of node: Node) -> SceneLocation {
+    SceneLocation(file: file, line: Int(node.line), column: Int(node.column))
   }
 
   func warn(at node: Node, _ message: String) { warnings.append((location(of: node), message)) }
@@ -137,5 +137,5 @@
 struct Reference {
   let id: String
   let type: LayerType
-  let location: SourceLocation
+  let location: SceneLocation
 }

@@ -63,6 +63,24 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
     return true
   }
 
+  /// Writes the hue, the saturation, the brightness and the alpha in the current appearance, and returns true.
+  @discardableResult public func getHue(
+    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+    brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    let color = cgColor.color
+    let (channels, high) = (color.channels.xyz, color.channels.xyz.max())
+    let range = high - channels.min()
+    let strongest = (0..<3).first { channels[$0] == high } ?? 0
+    let lean = (channels[(strongest + 1) % 3] - channels[(strongest + 2) % 3]) / range
+    let turns = range > 0 ? Double(strongest) / 3 + lean / 6 : 0
+    hue?.pointee = turns < 0 ? turns + 1 : turns
+    saturation?.pointee = high > 0 ? range / high : 0
+    brightness?.pointee = high
+    alpha?.pointee = color.alpha
+    return true
+  }
+
   /// Makes this the current context's fill colour.
   public func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
 

@@ -1,7 +1,7 @@
 /// Owns a layer and is its delegate, so that the layer animates only inside an animation block.
 ///
 /// Only the members that a subclass may override are here. The rest are in the extensions beside this file.
-@MainActor open class UIView: NSObject, @MainActor CALayerDelegate {
+@preconcurrency @MainActor open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// The layer that shows the view. Its class is ``layerClass``.
   public let layer: CALayer
   /// A layer does not keep its delegate, so the superview keeps the view.
@@ -99,6 +99,12 @@
     set { layer.isOpaque = newValue }
   }
 
+  /// The layer's `contentsScale`.
+  open var contentScaleFactor: CGFloat {
+    get { layer.contentsScale }
+    set { layer.contentsScale = newValue }
+  }
+
   /// Fills the bounds.
   open var backgroundColor: UIColor? {
     get {
@@ -151,6 +157,9 @@
   /// Called before a subview is removed.
   open func willRemoveSubview(_ subview: UIView) {}
 
+  /// Whether the bounds hold `point`.
+  open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { layer.contains(point) }
+
   // MARK: Layout and drawing
 
   /// Lays out the subviews and sublayers. It runs before a commit if the bounds or the subviews have changed.
@@ -164,6 +173,9 @@
 
   /// The size that the view would like, with ``noIntrinsicMetric`` for a side that it does not mind.
   open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+
+  /// Inert: only Auto Layout would act on it.
+  open func invalidateIntrinsicContentSize() {}
 
   /// The size that suits the view's contents, given `size` to fit in.
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }

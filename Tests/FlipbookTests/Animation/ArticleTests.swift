@@ -107,8 +107,10 @@
 
   @Test func aCompletionSpinsInTheDefaultTransaction() throws {
     let layer = try stage.commit()
-    linearly(1, completion: { layer.setAffineTransform(layer.affineTransform().rotated(by: .pi / 2)) }) {
+    linearly(1) {
       layer.backgroundColor = UIColor.red.cgColor
+    } completion: {
+      layer.setAffineTransform(layer.affineTransform().rotated(by: .pi / 2))
     }
     expectClose(
       try [1, 1.125, 1.25].map { try stage.number(layer, "transform.rotation.z", at: $0) }, [0, 1.2604, .pi / 2],

@@ -34,7 +34,11 @@
   @Test func whatIsSetUpBeforeTheStageExistsBelongsToIt() throws {
     let layer = CALayer()
     var isDone = false
-    linearly(1, completion: { isDone = true }) { layer.add(CABasicAnimation(keyPath: "opacity"), forKey: nil) }
+    linearly(1) {
+      layer.add(CABasicAnimation(keyPath: "opacity"), forKey: nil)
+    } completion: {
+      isDone = true
+    }
     let stage = Stage()
     try stage.commit(layer)
     try stage.advanceToRest()
@@ -74,7 +78,12 @@
           dice.pick(layers), dice.pick([0.1, 0.25, 1.0 / 3, 0.7] as [Double]), dice.number(0...99)
         )
         switch dice.whole(0...4) {
-        case 0: linearly(duration, completion: { done(true) }) { layer.position.x = target }
+        case 0:
+          linearly(duration) {
+            layer.position.x = target
+          } completion: {
+            done(true)
+          }
         case 1:
           UIView.animate(
             withDuration: duration, delay: dice.pick([0, 0.2]), animations: { dice.pick(views).center.x = target },

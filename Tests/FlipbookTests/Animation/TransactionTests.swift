@@ -1,5 +1,5 @@
 /// Runs `body` in a linear transaction.
-func linearly(_ duration: Double, completion: (() -> Void)? = nil, _ body: () -> Void) {
+func linearly(_ duration: Double, _ body: () -> Void, completion: (() -> Void)? = nil) {
   CATransaction.begin()
   CATransaction.setAnimationDuration(duration)
   CATransaction.setAnimationTimingFunction(CAMediaTimingFunction(name: .linear))
@@ -72,7 +72,11 @@ func linearly(_ duration: Double, completion: (() -> Void)? = nil, _ body: () ->
     let (layer, animation) = (try stage.commit(), CABasicAnimation(keyPath: "opacity"))
     animation.repeatCount = .infinity
     var completedAt: Double?
-    linearly(1, completion: { completedAt = stage.time }) { layer.add(animation, forKey: "pulse") }
+    linearly(1) {
+      layer.add(animation, forKey: "pulse")
+    } completion: {
+      completedAt = stage.time
+    }
     #expect(#expect(throws: FlipbookError.self) { try stage.advanceToRest() }?.description.contains("'pulse'") == true)
     stage.at(7) { layer.removeAllAnimations() }
     try stage.advance(to: 9)

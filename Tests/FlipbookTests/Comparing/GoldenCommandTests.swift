@@ -22,7 +22,7 @@ import FlipbookPNG
   }
 
   private func expectFailure(
-    _ words: String..., status: Int32 = 1, sourceLocation: Testing.SourceLocation = #_sourceLocation
+    _ words: String..., status: Int32 = 1, sourceLocation: SourceLocation = #_sourceLocation
   ) {
     let run = test()
     #expect(

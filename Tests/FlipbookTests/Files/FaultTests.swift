@@ -1,4 +1,5 @@
 @MainActor struct FaultTests {
+  private nonisolated static let record = "test \"$1\" --goldens \"$2/out\" --record all"
   private let scratch: Scratch
   private let scene: String
 
@@ -11,7 +12,8 @@
   }
 
   private func shell(_ script: String) throws -> Tool {
-    try Tool.spawn(["bash", "-c", script, Tool.path, scene, scratch.path])
+    // A test's thread blocks signals, and its children would too.
+    try Tool.spawn(["--default-signal", "bash", "-c", script, Tool.path, scene, scratch.path])
   }
 
   @Test(arguments: ["out", "out/old.apng"]) func aFullDiskLeavesTheEarlierFileWhole(output: String) throws {
@@ -21,14 +23,40 @@
     #expect(try scratch.names(in: "out").map { try scratch.text("out/" + $0) } == ["earlier", "earlier"])
   }
 
+  @Test(arguments: ["render \"$1\" -o \"$2/out\"", "render \"$1\" -o \"$2/out/a.gif\"", record])
+  func aReadOnlyFolderIsAFailureOfTheSystem(command: String) throws {
+    try scratch.write("out/a.gif", "earlier")
+    // Root may write anywhere, until it gives up that power.
+    let limited = getuid() == 0 ? "setpriv --bounding-set -dac_override --inh-caps -dac_override" : ""
+    let run = try shell("chmod a-w \"$2/out\"; trap 'chmod u+w \"$2/out\"' EXIT; \(limited) \"$0\" \(command) 2>&1")
+    #expect(run.status == 3 && run.output.contains("Permission denied"), "\(run.output)")
+    #expect(try scratch.names(in: "out") == ["a.gif"] && scratch.text("out/a.gif") == "earlier")
+  }
+
+  @Test(arguments: ["render \"$1\" -o \"$2/out/a.png\"", record], ["KILL", "INT"])
+  func aKilledRunLeavesTheEarlierFileAndTheNextCleansUp(command: String, signal: String) throws {
+    for name in ["a.png", "other"] { try scratch.write("out/" + name, "earlier") }
+    try scratch.write("a.yaml", scratch.text("a.yaml").replacing("duration: 2, layers", with: "duration: 999, layers"))
+    _ = try shell(
+      "set -m; \"$0\" \(command) & until [ -s \"$2\"/out/.a.png.* ] || ! kill -0 $!; do sleep 0.005; done; kill -\(signal) $!; wait"
+    )
+    #expect(try ["a.png", "other"].allSatisfy { try scratch.text("out/" + $0) == "earlier" })
+    try scratch.write("a.yaml", "size: [4, 4]")
+    #expect(try shell("\"$0\" \(command)").status == 0)
+    #expect(try scratch.names(in: "out").filter { $0 != "a.golden" } == ["a.png", "other"])
+  }
+
   @Test func aClosedPipeIsAFailureOfTheSystem() throws {
     #expect(try shell("\"$0\" render \"$1\" -o - | head -c 1; exit ${PIPESTATUS[0]}").status == 3)
   }
 
-  @Test(arguments: ["KILL", "TERM"]) func aKilledRenderLeavesOnlyWholeFramesAndTheNextCleansUp(signal: String) throws {
-    _ = try shell(
-      "\"$0\" render \"$1\" --duration 60 -o \"$2/out\" & until [ -e \"$2/out/frame-0005.png\" ]; do sleep 0.005; done; kill -\(signal) $!; wait"
+  @Test(arguments: ["KILL", "TERM", "INT"]) func aKilledRenderLeavesOnlyWholeFramesAndTheNextCleansUp(signal: String)
+    throws
+  {
+    let run = try shell(
+      "set -m; \"$0\" render \"$1\" --duration 60 -o \"$2/out\" & until [ -e \"$2/out/frame-0005.png\" ]; do sleep 0.005; done; kill -\(signal) $!; wait $!"
     )
+    #expect(run.status > 128)
     for name in try scratch.names(in: "out") where !name.hasPrefix(".") {
       _ = try UIImage(reading: scratch["out/" + name])
     }

@@ -122,7 +122,7 @@ func rect(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> CGRect
 /// Expects numbers to be within `tolerance` of what they should be.
 func expectClose(
   _ actual: [Double], _ expected: [Double], within tolerance: Double = 1e-6,
-  sourceLocation: Testing.SourceLocation = #_sourceLocation
+  sourceLocation: SourceLocation = #_sourceLocation
 ) {
   let isClose = actual.count == expected.count && zip(actual, expected).allSatisfy { abs($0 - $1) <= tolerance }
   #expect(isClose, "\(actual) is not \(expected) within \(tolerance)", sourceLocation: sourceLocation)
@@ -130,7 +130,7 @@ func expectClose(
 
 func expectClose(
   _ actual: Double, _ expected: Double, within tolerance: Double = 1e-6,
-  sourceLocation: Testing.SourceLocation = #_sourceLocation
+  sourceLocation: SourceLocation = #_sourceLocation
 ) {
   expectClose([actual], [expected], within: tolerance, sourceLocation: sourceLocation)
 }
@@ -138,7 +138,7 @@ func expectClose(
 /// Expects a pixel's channels to be within `tolerance` levels.
 func expectPixel(
   _ actual: [Int], _ expected: [Int], within tolerance: Double = 1,
-  sourceLocation: Testing.SourceLocation = #_sourceLocation
+  sourceLocation: SourceLocation = #_sourceLocation
 ) {
   expectClose(
     actual.prefix(expected.count).map(Double.init), expected.map(Double.init), within: tolerance,

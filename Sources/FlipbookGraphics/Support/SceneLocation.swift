@@ -1,5 +1,5 @@
 /// A place in a scene file.
-public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
+public struct SceneLocation: Hashable, Sendable, CustomStringConvertible {
   /// The file's path, as it was given.
   public let file: String
   /// Counted from 1.

@@ -1,0 +1,38 @@
+@_exported import FlipbookGraphics
+
+/// Runs `body`. There are no autorelease pools on Linux.
+public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
+
+/// A direction and a length.
+public struct CGVector: Hashable, Sendable {
+  /// The parts across and down.
+  public var dx: CGFloat, dy: CGFloat
+
+  /// No length.
+  public static let zero = CGVector(dx: 0, dy: 0)
+
+  /// Makes a vector from its parts.
+  public init(dx: CGFloat, dy: CGFloat) { (self.dx, self.dy) = (dx, dy) }
+}
+
+extension CGPath {
+  /// Makes the outline of a stroke, as `copy(strokingWithWidth:lineCap:lineJoin:miterLimit:transform:)` does.
+  public convenience init?(
+    __byStroking path: CGPath, transform: UnsafePointer<CGAffineTransform>?, lineWidth: CGFloat, lineCap: CGLineCap,
+    lineJoin: CGLineJoin, miterLimit: CGFloat
+  ) {
+    let outline = path.copy(
+      strokingWithWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin, miterLimit: miterLimit,
+      transform: transform?.pointee ?? .identity)
+    self.init(outline.elements)
+  }
+
+  /// Makes dashes, as `copy(dashingWithPhase:lengths:transform:)` does.
+  public convenience init?(
+    __byDashing path: CGPath, transform: UnsafePointer<CGAffineTransform>?, phase: CGFloat,
+    lengths: UnsafePointer<CGFloat>?, count: Int
+  ) {
+    let pattern = Array(UnsafeBufferPointer(start: lengths, count: lengths == nil ? 0 : max(count, 0)))
+    self.init(path.copy(dashingWithPhase: phase, lengths: pattern, transform: transform?.pointee ?? .identity).elements)
+  }
+}

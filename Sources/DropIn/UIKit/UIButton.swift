@@ -1,0 +1,131 @@
+/// A control that shows, for each state, an image and a title side by side in its middle, over a background image.
+open class UIButton: UIControl {
+  /// A system button takes the tint colour; a custom one has a white title, and its image's own colours.
+  public enum ButtonType: Int, Sendable { case custom, system }
+
+  private struct Look {
+    var title: String?
+    var titleColor: UIColor?
+    var image: UIImage?
+    var background: UIImage?
+  }
+
+  private var looks: [State: Look] = [:]
+  private let (label, picture, backdrop) = (UILabel(), UIImageView(), UIImageView())
+
+  /// The kind of button.
+  public private(set) var buttonType = ButtonType.custom
+
+  /// The room round the image and the title.
+  open var contentEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
+
+  /// Makes an empty custom button with this frame.
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    (label.font, label.lineBreakMode) = (.systemFont(ofSize: 18), .byTruncatingMiddle)
+  }
+
+  /// Makes an empty button of this kind.
+  public convenience init(type buttonType: ButtonType) {
+    self.init(frame: .zero)
+    self.buttonType = buttonType
+    if buttonType == .system { label.font = .systemFont(ofSize: 15) }
+  }
+
+  /// There are no archives to decode, so this fails.
+  public required init?(coder: NSCoder) { nil }
+
+  /// The view that shows the title. Set its font here, and its text and colour through the button.
+  open var titleLabel: UILabel? { label }
+
+  /// The view that shows the image.
+  open var imageView: UIImageView? { picture }
+
+  /// Sets the title for a state. A state that has none takes that of `normal`.
+  open func setTitle(_ title: String?, for state: State) { change(state) { $0.title = title } }
+
+  /// Sets the title's colour for a state.
+  open func setTitleColor(_ color: UIColor?, for state: State) { change(state) { $0.titleColor = color } }
+
+  /// Sets the image for a state.
+  open func setImage(_ image: UIImage?, for state: State) { change(state) { $0.image = image } }
+
+  /// Sets the image that fills the bounds for a state.
+  open func setBackgroundImage(_ image: UIImage?, for state: State) { change(state) { $0.background = image } }
+
+  /// The title that shows in a state.
+  open func title(for state: State) -> String? { look(\.title, for: state) }
+
+  /// The title's colour in a state.
+  open func titleColor(for state: State) -> UIColor? {
+    look(\.titleColor, for: state) ?? (buttonType == .system ? tintColor : .white)
+  }
+
+  /// The image that shows in a state.
+  open func image(for state: State) -> UIImage? { look(\.image, for: state) }
+
+  /// The background image that shows in a state.
+  open func backgroundImage(for state: State) -> UIImage? { look(\.background, for: state) }
+
+  /// The title that shows now.
+  open var currentTitle: String? { title(for: state) }
+
+  /// The title's colour now.
+  open var currentTitleColor: UIColor { titleColor(for: state) ?? .white }
+
+  /// The image that shows now.
+  open var currentImage: UIImage? { image(for: state) }
+
+  /// The background image that shows now.
+  open var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
+
+  /// The size of the image and the title, with the insets.
+  open override var intrinsicContentSize: CGSize {
+    let (image, title, insets) = (picture.image?.size ?? .zero, label.intrinsicContentSize, contentEdgeInsets)
+    return CGSize(
+      width: insets.left + image.width + title.width + insets.right,
+      height: insets.top + max(image.height, title.height) + insets.bottom)
+  }
+
+  /// The same as ``intrinsicContentSize``.
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
+
+  /// Centres the image and the title, shrinking them where they do not fit.
+  open override func layoutSubviews() {
+    let room = bounds.inset(by: contentEdgeInsets).standardized
+    var (image, title) = (picture.image?.size ?? .zero, label.intrinsicContentSize)
+    image = CGSize(width: min(image.width, room.width), height: min(image.height, room.height))
+    title.width = min(title.width, room.width - image.width)
+    var left = room.midX - (image.width + title.width) / 2
+    // By centre and size, since the parts are often given a transform.
+    for (view, size) in [(picture as UIView, image), (label, title)] {
+      (view.bounds.size, view.center) = (size, CGPoint(x: left + size.width / 2, y: room.midY))
+      left += size.width
+    }
+    backdrop.frame = bounds
+  }
+
+  /// Colours a system button's title again.
+  open override func tintColorDidChange() { stateDidChange() }
+
+  override func stateDidChange() {
+    let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
+    (label.text, label.textColor) = (currentTitle, currentTitleColor)
+    picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
+    backdrop.image = currentBackgroundImage
+    // As on iOS, a part is a subview only once it has something to show. Subclasses count on their sublayers.
+    if label.text != nil, label.superview == nil { addSubview(label) }
+    if picture.image != nil, picture.superview == nil { addSubview(picture) }
+    if backdrop.image != nil, backdrop.superview == nil { insertSubview(backdrop, at: 0) }
+    if !looks.isEmpty { setNeedsLayout() }
+  }
+
+  private func change(_ state: State, _ change: (inout Look) -> Void) {
+    change(&looks[state, default: Look()])
+    stateDidChange()
+  }
+
+  private func look<Part>(_ part: (Look) -> Part?, for state: State) -> Part? {
+    looks[state].flatMap(part) ?? looks[.normal].flatMap(part)
+  }
+}

@@ -1,0 +1,101 @@
+import Flipbook
+import FlipbookGoldens
+import FlipbookPNG
+
+/// The parsers that are written here. Any bytes may be refused, but none may trap, hang or touch the wrong memory.
+@MainActor package enum FuzzTarget: String, CaseIterable {
+  case scene, svg, apng, sidecar
+
+  /// Valid inputs to start from, made of the gallery and its goldens.
+  package func seeds() throws -> [[UInt8]] {
+    switch self {
+    case .scene: try Self.files(in: "Scenes", suffix: "yaml") + [Array(Self.jsonScene.utf8)]
+    case .svg: ["M1 2L3,4H5V6C1 2 3 4 5 6S1 2 3 4Z", "m.5-1e1q1 2 3 4t5 6a9 8 7 1012 3z"].map { Array($0.utf8) }
+    case .apng: [try Files.read(Self.recordedGolden())]
+    case .sidecar: [try Files.read(Sidecar.path(for: Self.recordedGolden()))]
+    }
+  }
+
+  /// Parses `bytes` and uses the result, since a value that was let through does its harm later.
+  package func run(_ bytes: [UInt8]) throws {
+    switch self {
+    case .scene: try Self.draw(scene: bytes)
+    case .svg: try Self.draw(path: CGPath(svg: String(decoding: bytes, as: UTF8.self)))
+    case .apng: try Self.decode(apng: Self.withChecksumsMended(bytes))
+    case .sidecar: try Self.compare(sidecar: bytes)
+    }
+  }
+
+  /// Removes the files that the targets have made.
+  package static func cleanUp() { try? FileManager.default.removeItem(atPath: scratch) }
+
+  private static let project = (0..<4).reduce(#filePath) { path, _ in Files.folder(of: path) }
+  private static let scratch = NSTemporaryDirectory() + "flipbook-fuzz-\(getpid())"
+  private static let jsonScene = """
+    {"size": [9, 9], "vars": {"a": "\\u00e9\\n"}, "layers": [{"id": "a", "type": "label", "text": "$a",
+     "transform": "rotate(1deg) skew(1, 2)", "backgroundColor": "hsl(1, 2%, 3%)", "hidden": false, "mask": null}]}
+    """
+
+  private static func files(in folder: String, suffix: String) throws -> [[UInt8]] {
+    try Files.names(in: "\(project)/\(folder)").filter { Files.suffix(of: $0) == suffix }.map {
+      try Files.read("\(project)/\(folder)/\($0)")
+    }
+  }
+
+  private static func draw(scene bytes: [UInt8]) throws {
+    let scene = try Scene.load(bytes, path: project + "/Scenes/fuzz.yaml")
+    scene.scale = 32 / max(scene.size.width, scene.size.height)
+    let stage = try scene.makeStage { $0.onWarning = { _ in } }
+    for time in [0.3, 1.1] {
+      try stage.advance(to: time)
+      _ = try stage.image()
+    }
+  }
+
+  private static func draw(path: CGPath) throws {
+    let (stage, shape) = (Stage(size: CGSize(width: 16, height: 16)), CAShapeLayer())
+    (shape.path, shape.strokeColor, shape.strokeEnd) = (path, UIColor.red.cgColor, 0.9)
+    stage.layer.addSublayer(shape)
+    _ = try stage.image()
+  }
+
+  private static func decode(apng bytes: [UInt8]) throws {
+    let (width, height) = try LibPNG.size(of: bytes)
+    guard width * height <= 1 << 16 else { return }
+    var reader = try APNGReader(bytes)
+    while try reader.next() {}
+  }
+
+  /// Otherwise nearly every change would be refused for its checksum alone.
+  private static func withChecksumsMended(_ file: [UInt8]) -> [UInt8] {
+    var (mended, rest) = (Array(file.prefix(8)), file.dropFirst(8))
+    while case let length = Int(bigEndianBytes: rest.prefix(4)), rest.count >= length + 12 {
+      let type = String(decoding: rest.dropFirst(4).prefix(4).map { $0 & 0x7F }, as: UTF8.self)
+      mended += Chunk(type, Array(rest.dropFirst(8).prefix(length))).bytes
+      rest = rest.dropFirst(length + 12)
+    }
+    return mended + rest
+  }
+
+  private static func compare(sidecar bytes: [UInt8]) throws {
+    let golden = try recordedGolden()
+    try Files.write(bytes, creatingFolderFor: Sidecar.path(for: golden))
+    let verdict = GoldenCheck(name: "a", path: golden).run(slide(to: 7), options: RenderOptions())
+    _ = verdict.lines { $0.rawValue }
+  }
+
+  private static func recordedGolden() throws -> String {
+    var check = GoldenCheck(name: "a", path: scratch + "/a.png")
+    check.recording = .missing
+    if !Files.exists(check.path) { _ = check.run(slide(to: 6), options: RenderOptions()) }
+    return check.path
+  }
+
+  private static func slide(to x: CGFloat) -> Stage {
+    let (stage, box) = (Stage(size: CGSize(width: 8, height: 4), fps: 12), CALayer())
+    (box.frame, box.backgroundColor) = (CGRect(x: 0, y: 1, width: 2, height: 2), UIColor.red.cgColor)
+    stage.layer.addSublayer(box)
+    stage.at(0) { box.position.x = x }
+    return stage
+  }
+}
