@@ -1,3 +1,19 @@
+/// Memory that a kernel may use as it likes while it runs.
+@usableFromInline package struct Workspace {
+  /// How many cells go through one loop before the next takes them over. Their numbers stay in the nearest cache.
+  @inlinable package static var batchSize: Int { 128 }
+  package static var listBytes: Int { 12 << 10 }
+
+  /// Room for a number for each cell of a band, spare ones included, and a few more.
+  package var cells: UnsafeMutablePointer<Int32>
+  /// ``listBytes`` bytes.
+  package var lists: UnsafeMutableRawPointer
+
+  package init(cells: UnsafeMutablePointer<Int32>, lists: UnsafeMutableRawPointer) {
+    (self.cells, self.lists) = (cells, lists)
+  }
+}
+
 /// A rounded rectangle under an affine transform, in a space of its own with the origin at its centre.
 package struct BoxCoverage {
   package struct Outline {
@@ -24,8 +40,8 @@ package struct BoxCoverage {
   package var borderAlpha: Float = 0
   /// Bit 0 is the corner of least `u` and `v`; 1 has most `u`, 2 has most `v`, and 3 has most of both.
   package var roundedCorners: UInt32 = 15
-  /// Scratch memory for the cells of eight rows, and eight more.
-  package var edgeCells: UnsafeMutablePointer<Int32>?
+  /// Set by the thread that draws.
+  package var workspace: Workspace?
   package let sideRamp: EdgeRamp
   package let endRamp: EdgeRamp
   /// How far a pixel reaches from its centre, in the box's units.
@@ -41,58 +57,36 @@ package struct BoxCoverage {
 }
 
 /// Closed polygons that lie on the canvas, with points on a grid of 1/256 pixel.
-@usableFromInline package struct PolygonCoverage {
-  /// A stretch of consecutive points, so that a band can pass over the edges that miss it.
+package struct PolygonCoverage {
+  /// Eight consecutive edges, so that a band can pass over those that miss it.
   package struct Chain: BitwiseCopyable {
     package var first: Int32
-    package var last: Int32
     package var top: Float
     package var bottom: Float
 
-    package init(first: Int32, last: Int32, top: Float, bottom: Float) {
-      self.first = first
-      self.last = last
-      self.top = top
-      self.bottom = bottom
-    }
+    package init(first: Int32, top: Float, bottom: Float) { (self.first, self.top, self.bottom) = (first, top, bottom) }
   }
 
-  /// Scratch memory for a band, all zero between uses.
-  package struct Accumulator {
-    /// For each pixel, how much more of it is covered than of its left neighbour. Rows have two spare cells.
-    package var deltas: UnsafeMutablePointer<Int32>
-    package var stride: Int
-    /// A bit for each cell that holds a delta.
-    package var touched: UnsafeMutablePointer<UInt64>
-    package var wordsPerRow: Int
-    /// Room for ``PolygonCoverage/crossingFields`` lists of ``PolygonCoverage/crossingCapacity`` numbers. Not zero.
-    package var crossings: UnsafeMutablePointer<Float>
-
-    package init(
-      deltas: UnsafeMutablePointer<Int32>, stride: Int, touched: UnsafeMutablePointer<UInt64>, words: Int,
-      crossings: UnsafeMutablePointer<Float>
-    ) {
-      self.crossings = crossings
-      self.deltas = deltas
-      self.stride = stride
-      self.touched = touched
-      wordsPerRow = words
-    }
-  }
-
-  @inlinable package static var crossingFields: Int { 10 }
-  @inlinable package static var crossingCapacity: Int { 208 }
-
-  package var points: UnsafePointer<SIMD2<Float>>
+  package var xs: UnsafePointer<Float>
+  package var ys: UnsafePointer<Float>
   package var chains: UnsafeBufferPointer<Chain>
-  package var accumulator: Accumulator
+  /// The columns that the accumulator has room for: whole cells, with one to spare after the polygons.
+  package var left: Int
+  package var stride: Int
+  /// The accumulator, which is all zero between uses. For each pixel of a band it holds how much more of it is covered
+  /// than of its left neighbour, and for each cell a byte that is all ones if it has such a delta.
+  package var deltas: UnsafeMutablePointer<Int32>
+  package var touched: UnsafeMutablePointer<UInt8>
+  package var workspace: Workspace
   package var isEvenOdd = false
   package var hasHardEdges = false
 
-  package init(points: UnsafePointer<SIMD2<Float>>, chains: UnsafeBufferPointer<Chain>, accumulator: Accumulator) {
-    self.points = points
-    self.chains = chains
-    self.accumulator = accumulator
+  package init(
+    xs: UnsafePointer<Float>, ys: UnsafePointer<Float>, chains: UnsafeBufferPointer<Chain>, columns: Range<Int>,
+    deltas: UnsafeMutablePointer<Int32>, touched: UnsafeMutablePointer<UInt8>, workspace: Workspace
+  ) {
+    (self.xs, self.ys, self.chains, left, stride) = (xs, ys, chains, columns.lowerBound, columns.count)
+    (self.deltas, self.touched, self.workspace) = (deltas, touched, workspace)
   }
 }
 

@@ -9,7 +9,8 @@ import FlipbookKernelTypes
 extension BoxCoverage: Sweep {
   @inline(__always) func sweep(_ painter: some Painter, on target: Surface, _ window: Window) {
     let core = inner ?? self.outer
-    var top = window.top
+    let list = workspace.unsafelyUnwrapped.cells
+    var (top, listed) = (window.top, 0)
     while top < window.bottom {
       let down = laneNumbers + (Float(top) + 0.5 - center.y)
       let rowU = down * self.u.y
@@ -24,59 +25,101 @@ extension BoxCoverage: Sweep {
       let hasSolid = (solidLeft &- solidRight) &>> 31
       let leftEnd = solidLeft & hasSolid | right & ~hasSolid
       let rightStart = solidRight & hasSolid | right & ~hasSolid
-      // The edge cells are listed first and painted in one loop, whose turns then overlap in the processor.
-      var listed = 0
       for lane in 0..<min(8, window.bottom &- top) {
         let y = top &+ lane
         if leftEnd[lane] < rightStart[lane] { painter.fill(target.row(y), Int(leftEnd[lane]), Int(rightStart[lane])) }
-        list(left[lane], leftEnd[lane], y: y, count: &listed)
-        list(rightStart[lane], right[lane], y: y, count: &listed)
-      }
-      for index in 0..<listed {
-        let cell = edgeCells.unsafelyUnwrapped[index]
-        paintEdge(painter, target.row(Int(cell &>> 16)), Int(cell & 0xFFFF))
+        append(left[lane], leftEnd[lane], y: y, to: list, count: &listed)
+        append(rightStart[lane], right[lane], y: y, to: list, count: &listed)
       }
       top &+= 8
+    }
+    for start in stride(from: 0, to: listed, by: Workspace.batchSize) {
+      paintEdges(list + start, count: min(listed &- start, Workspace.batchSize), painter, on: target)
     }
   }
 
   /// Appends the cells from `left` to `right`, each as its row above its column.
-  @inline(__always) private func list(_ left: Int32, _ right: Int32, y: Int, count: inout Int) {
+  @inline(__always) private func append(
+    _ left: Int32, _ right: Int32, y: Int, to list: UnsafeMutablePointer<Int32>, count: inout Int
+  ) {
     let (first, added) = (Int32(truncatingIfNeeded: y &<< 16) &+ left, max(Int(right &- left) &>> 3, 0))
     var done = 0
     repeat {
       store(
-        Ints(0, 8, 16, 24, 32, 40, 48, 56) &+ (first &+ Int32(truncatingIfNeeded: 8 &* done)),
-        to: edgeCells.unsafelyUnwrapped + count + done)
+        Ints(0, 8, 16, 24, 32, 40, 48, 56) &+ (first &+ Int32(truncatingIfNeeded: 8 &* done)), to: list + count + done)
       done &+= 8
     } while done < added
     count &+= added
   }
 
-  @inline(__always) private func paintEdge(_ painter: some Painter, _ row: Row, _ x: Int) {
-    let across = laneNumbers + (Float(x) + 0.5 - center.x)
-    let down = Float(row.y) + 0.5 - center.y
-    let u = across * self.u.x + down * self.u.y
-    let v = across * self.v.x + down * self.v.y
-    let outer = coverage(of: self.outer, u, v)
-    if let inner {
-      painter.paint(row, x, outer: outer, inner: lesser(coverage(of: inner, u, v), outer), borderAlpha: borderAlpha)
-    } else {
-      painter.paint(row, x, coverage: levels(outer))
+  @inline(__always) private func paintEdges(
+    _ cells: UnsafePointer<Int32>, count: Int, _ painter: some Painter, on target: Surface
+  ) {
+    let (outers, inners, hasBorder, borderAlpha) = (coverages(0), coverages(1), inner != nil, borderAlpha)
+    cover(cells, count: count)
+    for index in 0..<count {
+      let (row, x) = (target.row(Int(cells[index] &>> 16)), Int(cells[index] & 0xFFFF))
+      if hasBorder {
+        painter.paint(
+          row, x, outer: outers[index], inner: lesser(inners[index], outers[index]), borderAlpha: borderAlpha)
+      } else {
+        painter.paint(row, x, coverage: levels(outers[index]))
+      }
     }
   }
 
-  @inline(__always) private func coverage(of outline: Outline, _ u: Floats, _ v: Floats) -> Floats {
-    let sideDepth = outline.halfWidth - magnitude(u)
-    let endDepth = outline.halfHeight - magnitude(v)
-    let square = sideRamp.share(sideDepth) * endRamp.share(endDepth)
-    // Negative in a corner's quarter circle, whose centre is the origin of these two.
-    let cornerU = sideDepth - outline.radius
-    let cornerV = endDepth - outline.radius
-    var inCorner: Floats = bits((bits(cornerU) as Ints) & (bits(cornerV) as Ints))
-    guard outline.radius > 0, signBits(inCorner) != 0 else { return square }
-    if roundedCorners != 15 { inCorner = bits((bits(inCorner) as Ints) & (bits(roundedSigns(u, v)) as Ints)) }
+  @inline(__always) private func coverages(_ outline: Int) -> UnsafeMutablePointer<Floats> {
+    workspace.unsafelyUnwrapped.lists.assumingMemoryBound(to: Floats.self) + outline * Workspace.batchSize
+  }
 
+  /// Covers the cells as if the corners were square, and then goes back to the few that lie in a round one.
+  ///
+  /// Short loops with no branches are quicker than one long one, since their turns overlap in the processor.
+  @inline(never) private func cover(_ cells: UnsafePointer<Int32>, count: Int) {
+    let (box, outers, inners) = (self, coverages(0), coverages(1))
+    let corners = UnsafeMutableRawPointer(coverages(2)).assumingMemoryBound(to: UInt8.self)
+    var cornerCount = 0
+    for index in 0..<count {
+      let (u, v) = box.place(of: cells[index])
+      outers[index] = box.square(box.outer, u, v)
+      if let inner = box.inner { inners[index] = box.square(inner, u, v) }
+      corners[cornerCount] = UInt8(truncatingIfNeeded: index)
+      cornerCount &+= signBits(box.corner(of: box.outer, u, v).signs) != 0 ? 1 : 0
+    }
+    @inline(__always) func round(_ coverages: UnsafeMutablePointer<Floats>, of outline: Outline) {
+      for corner in 0..<(outline.radius > 0 ? cornerCount : 0) {
+        let index = Int(corners[corner])
+        let (u, v) = box.place(of: cells[index])
+        coverages[index] = box.rounded(coverages[index], of: outline, u, v)
+      }
+    }
+    round(outers, of: box.outer)
+    if let inner = box.inner { round(inners, of: inner) }
+  }
+
+  /// The centres of a cell's pixels, in the box's space.
+  @inline(__always) private func place(of cell: Int32) -> (u: Floats, v: Floats) {
+    let across = laneNumbers + (floats(Ints(repeating: cell) & 0xFFFF) + 0.5 - center.x)
+    let down = floats(Ints(repeating: cell) &>> 16) + 0.5 - center.y
+    return (across * u.x + down * u.y, across * v.x + down * v.y)
+  }
+
+  @inline(__always) private func square(_ outline: Outline, _ u: Floats, _ v: Floats) -> Floats {
+    sideRamp.share(outline.halfWidth - magnitude(u)) * endRamp.share(outline.halfHeight - magnitude(v))
+  }
+
+  /// The way to the centre of the nearest corner's circle. All three are negative inside that corner.
+  @inline(__always) private func corner(of outline: Outline, _ u: Floats, _ v: Floats) -> (
+    u: Floats, v: Floats, signs: Floats
+  ) {
+    let cornerU = outline.halfWidth - magnitude(u) - outline.radius
+    let cornerV = outline.halfHeight - magnitude(v) - outline.radius
+    return (cornerU, cornerV, bits((bits(cornerU) as Ints) & (bits(cornerV) as Ints)))
+  }
+
+  @inline(__always) private func rounded(_ square: Floats, of outline: Outline, _ u: Floats, _ v: Floats) -> Floats {
+    var (cornerU, cornerV, inCorner) = corner(of: outline, u, v)
+    if roundedCorners != 15 { inCorner = bits((bits(inCorner) as Ints) & (bits(roundedSigns(u, v)) as Ints)) }
     let distance = squareRoot(cornerU * cornerU + cornerV * cornerV)
     let turnedV = select(bySignOf: u * v, negative: -cornerV, positive: cornerV)
     let round = EdgeRamp.share(

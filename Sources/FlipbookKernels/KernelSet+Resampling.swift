@@ -1,7 +1,10 @@
 import FlipbookKernelTypes
 
 extension KernelSet {
-  package func extractAlpha(_ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<Float>, count: Int) {
+  // Inlined into the protocol's thunk, it would be compiled without the CPU level's instructions.
+  @inline(never) package func extractAlpha(
+    _ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<Float>, count: Int
+  ) {
     for x in cells(0, count) { store(floats(bits((load(pixels + x) as Pixels) &>> 24)), to: output + x) }
   }
 
@@ -9,9 +12,22 @@ extension KernelSet {
     _ input: UnsafePointer<Float>, step: Int, weights: UnsafeBufferPointer<Float>,
     to output: UnsafeMutablePointer<Float>, count: Int
   ) {
-    for x in cells(0, count) {
-      var total = Floats()
-      var source = input + x
+    // Four cells at once, since each sum is a chain of additions that wait for one another.
+    let whole = count & ~31
+    for x in stride(from: 0, to: whole, by: 32) {
+      var (a, b, c, d, source) = (Floats(), Floats(), Floats(), Floats(), input + x)
+      for weight in weights {
+        (a, b) = (a + (load(source) as Floats) * weight, b + (load(source + 8) as Floats) * weight)
+        (c, d) = (c + (load(source + 16) as Floats) * weight, d + (load(source + 24) as Floats) * weight)
+        source += step
+      }
+      store(a, to: output + x)
+      store(b, to: output + x + 8)
+      store(c, to: output + x + 16)
+      store(d, to: output + x + 24)
+    }
+    for x in cells(whole, count) {
+      var (total, source) = (Floats(), input + x)
       for weight in weights {
         total = total + (load(source) as Floats) * weight
         source += step

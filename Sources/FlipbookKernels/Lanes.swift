@@ -72,6 +72,16 @@ typealias Channels = SIMD16<UInt16>
   #endif
 }
 
+/// The whole parts of values below 2²². Negative values give 0.
+@inline(__always) func roundedDown(_ value: Floats) -> Ints {
+  let held = greater(value, Floats())
+  #if FLIPBOOK_AVX2
+    return bits(_mm256_cvttps_epi32(held))
+  #else
+    return nearest(held) &+ ((bits(held - floats(nearest(held))) as Ints) &>> 31)
+  #endif
+}
+
 @inline(__always) func floats(_ value: Ints) -> Floats {
   #if FLIPBOOK_AVX2
     return _mm256_cvtepi32_ps(bits(value))
@@ -100,6 +110,16 @@ typealias Channels = SIMD16<UInt16>
   #endif
 }
 
+/// The top bits of 32 bytes, the first byte lowest.
+@inline(__always) func byteSigns(_ bytes: SIMD4<UInt64>) -> UInt32 {
+  #if FLIPBOOK_AVX2
+    return UInt32(truncatingIfNeeded: _mm256_movemask_epi8(bits(bytes)))
+  #else
+    let gathered = ((bytes & 0x8080_8080_8080_8080) &* 0x0002_0408_1020_4081) &>> 56
+    return bits(SIMD4<UInt8>(truncatingIfNeeded: gathered))
+  #endif
+}
+
 /// A bit for each lane in which the two are equal.
 @inline(__always) func equalLanes(_ a: Pixels, _ b: Pixels) -> UInt8 {
   #if FLIPBOOK_AVX2
@@ -112,6 +132,22 @@ typealias Channels = SIMD16<UInt16>
 /// `value` moved up one lane, with the last lane of `previous` coming in first.
 @inline(__always) func shifted(_ value: Ints, after previous: Ints) -> Ints {
   Ints(previous[7], value[0], value[1], value[2], value[3], value[4], value[5], value[6])
+}
+
+/// Stores the four values of the first lane, then those of the second, and so on.
+@inline(__always) func storeTransposed(
+  _ a: Ints, _ b: Ints, _ c: Ints, _ d: Ints, to address: UnsafeMutablePointer<Int32>
+) {
+  @inline(__always) func zipped(_ a: Ints, _ b: Ints, from lane: Int) -> SIMD4<Int64> {
+    bits(Ints(a[lane], b[lane], a[lane + 1], b[lane + 1], a[lane + 4], b[lane + 4], a[lane + 5], b[lane + 5]))
+  }
+  @inline(__always) func storeFour(from lane: Int) {
+    let (front, back) = (zipped(a, b, from: lane), zipped(c, d, from: lane))
+    store(SIMD4(front[0], back[0], front[1], back[1]), to: address + 4 * lane)
+    store(SIMD4(front[2], back[2], front[3], back[3]), to: address + 4 * lane + 16)
+  }
+  storeFour(from: 0)
+  storeFour(from: 2)
 }
 
 /// Each lane plus all the lanes before it.

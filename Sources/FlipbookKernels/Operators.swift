@@ -21,6 +21,7 @@
   @inline(__always) func &- (a: Ints, b: Ints) -> Ints { bits(_mm256_sub_epi32(bits(a), bits(b))) }
   @inline(__always) func & (a: Ints, b: Ints) -> Ints { bits(_mm256_and_si256(bits(a), bits(b))) }
   @inline(__always) func | (a: Ints, b: Ints) -> Ints { bits(_mm256_or_si256(bits(a), bits(b))) }
+  @inline(__always) prefix func ~ (a: Ints) -> Ints { bits(_mm256_xor_si256(bits(a), _mm256_set1_epi32(-1))) }
   @inline(__always) func &+ (a: Ints, b: Int32) -> Ints { a &+ (bits(_mm256_set1_epi32(b)) as Ints) }
   @inline(__always) func & (a: Ints, b: Int32) -> Ints { a & (bits(_mm256_set1_epi32(b)) as Ints) }
   @inline(__always) func &* (a: Ints, b: Int32) -> Ints { bits(_mm256_mullo_epi32(bits(a), _mm256_set1_epi32(b))) }

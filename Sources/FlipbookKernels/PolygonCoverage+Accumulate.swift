@@ -1,96 +1,188 @@
 // A crossing is the part of an edge that lies in one row. Taken one at a time, each is a long chain of dependent steps
-// behind a branch that cannot be predicted. So they go through three loops that have none: edges are cut into crossings
-// eight rows at a time, the crossings' ramps are worked out eight at a time, and then each is added to its row.
+// behind a branch that cannot be predicted. So the work goes through short loops whose turns overlap in the processor:
+// edges are measured eight at a time, each is cut into crossings eight rows at a time, the crossings' deltas are worked
+// out eight at a time, and then each is added to its row.
 
 import FlipbookKernelTypes
 
 extension PolygonCoverage {
-  // The lists in the accumulator's `crossings`.
-  @inline(__always) private func list(_ field: Int) -> UnsafeMutablePointer<Float> {
-    accumulator.crossings + field * Self.crossingCapacity
-  }
-  @inline(__always) private var lefts: UnsafeMutablePointer<Float> { list(0) }
-  @inline(__always) private var rights: UnsafeMutablePointer<Float> { list(1) }
-  @inline(__always) private var areas: UnsafeMutablePointer<Float> { list(2) }
-  @inline(__always) private var rows: UnsafeMutablePointer<Float> { list(3) }
-  @inline(__always) private var middles: UnsafeMutablePointer<Float> { list(4) }
-  @inline(__always) private var reaches: UnsafeMutablePointer<Float> { list(5) }
-  @inline(__always) private var straightReaches: UnsafeMutablePointer<Float> { list(6) }
-  @inline(__always) private var slopes: UnsafeMutablePointer<Float> { list(7) }
-  @inline(__always) private var bends: UnsafeMutablePointer<Float> { list(8) }
-  @inline(__always) private var halfAreas: UnsafeMutablePointer<Float> { list(9) }
-
   @inline(never) func accumulate(_ window: Window) {
-    let polygon = self
-    let (top, bottom) = (Float(window.top), Float(window.bottom))
-    var count = 0
-    for chain in polygon.chains where chain.top < bottom && chain.bottom > top {
-      for index in Int(chain.first)..<Int(chain.last) {
-        count = polygon.cut(polygon.points[index], polygon.points[index &+ 1], top: top, bottom: bottom, after: count)
-        guard count > Self.crossingCapacity - 48 else { continue }
-        polygon.addCrossings(count, firstRow: window.top)
-        count = 0
+    let (polygon, edges) = (self, Edges(start: workspace.lists))
+    var (measured, live, crossings) = (0, UInt64(0), 0)
+    for chain in polygon.chains where chain.top < Float(window.bottom) && chain.bottom > Float(window.top) {
+      live |= UInt64(polygon.measure(chain, in: window, into: edges, at: measured)) &<< UInt64(measured)
+      measured &+= 8
+      guard measured == Edges.capacity else { continue }
+      crossings = cut(live, after: crossings, firstRow: window.top)
+      (measured, live) = (0, 0)
+    }
+    add(cut(live, after: crossings, firstRow: window.top), firstRow: window.top)
+  }
+
+  /// Lists a chain's eight edges. Returns a bit for each that crosses a row of the window.
+  @inline(__always) private func measure(_ chain: Chain, in window: Window, into edges: Edges, at index: Int) -> UInt8 {
+    let (fromX, toX): (Floats, Floats) = (load(xs + Int(chain.first)), load(xs + Int(chain.first) + 1))
+    let (fromY, toY): (Floats, Floats) = (load(ys + Int(chain.first)), load(ys + Int(chain.first) + 1))
+    let top = clamp(lesser(fromY, toY), Float(window.top), Float(window.bottom))
+    let bottom = clamp(greater(fromY, toY), Float(window.top), Float(window.bottom))
+    // Points lie on a grid of 1/256, so these round down and up.
+    let (firstRow, endRow) = (nearest(top - 255 / 512), nearest(bottom + 255 / 512))
+    let area = Floats(repeating: Float(whole))
+    store(fromX, to: edges.xs + index)
+    store(fromY, to: edges.ys + index)
+    store((toX - fromX) / (toY - fromY), to: edges.leans + index)
+    store(select(bySignOf: toY - fromY, negative: -area, positive: area), to: edges.windings + index)
+    store(top, to: edges.tops + index)
+    store(bottom, to: edges.bottoms + index)
+    store(floats(firstRow), to: edges.firstRows + index)
+    store(endRow &- firstRow, to: edges.rowCounts + index)
+    return signBits(top - bottom)
+  }
+
+  /// Appends the crossings of the `live` edges to the `listed` ones, and returns the new count.
+  @inline(never) private func cut(_ live: UInt64, after listed: Int, firstRow: Int) -> Int {
+    let edges = Edges(start: workspace.lists)
+    let crossings = Crossings(start: edges.end)
+    var (live, count) = (live, listed)
+    while live != 0 {
+      let edge = live.trailingZeroBitCount
+      live &= live &- 1
+      var (rows, index) = (laneNumbers + edges.firstRows[edge], count)
+      count &+= Int(edges.rowCounts[edge])
+      repeat {
+        let upper = greater(rows, Floats(repeating: edges.tops[edge]))
+        let lower = lesser(rows + 1, Floats(repeating: edges.bottoms[edge]))
+        let (x, y, lean, winding) = (edges.xs[edge], edges.ys[edge], edges.leans[edge], edges.windings[edge])
+        store((upper - y) * lean + x, to: crossings.entries + index)
+        store((lower - y) * lean + x, to: crossings.exits + index)
+        store((lower - upper) * winding, to: crossings.areas + index)
+        store(rows, to: crossings.rows + index)
+        (rows, index) = (rows + 8, index &+ 8)
+      } while index < count
+      // An edge crosses 32 rows at most, and is listed eight at a time.
+      guard count > Crossings.capacity - 40 else { continue }
+      add(count, firstRow: firstRow)
+      count = 0
+    }
+    return count
+  }
+
+  /// Most crossings change four deltas at most. The wide ones are noted, and left to ``addWide(_:at:)``.
+  @inline(never) private func add(_ count: Int, firstRow: Int) {
+    let (polygon, crossings) = (self, Crossings(start: Edges(start: workspace.lists).end))
+    for index in cells(0, count) { polygon.workOutDeltas(of: crossings, at: index, firstRow: firstRow) }
+    for index in 0..<count {
+      let (first, last) = (Int(crossings.firsts[index]), Int(crossings.lasts[index]))
+      let (before, added): (SIMD4<Int32>, SIMD4<Int32>) = (
+        load(polygon.deltas + first), load(crossings.deltas + 4 * index)
+      )
+      store(before &+ added, to: polygon.deltas + first)
+      (polygon.touched[first &>> 3], polygon.touched[last &>> 3]) = (.max, .max)
+    }
+    for start in Swift.stride(from: 0, to: count, by: 64) {
+      var wide: UInt64 = load(crossings.wideBits + start / 8) & (UInt64.max &>> UInt64(max(start + 64 - count, 0)))
+      while wide != 0 {
+        polygon.addWide(crossings, at: start &+ wide.trailingZeroBitCount)
+        wide &= wide &- 1
       }
     }
-    polygon.addCrossings(count, firstRow: window.top)
   }
 
-  /// Lists an edge's crossings between `top` and `bottom`, which are 32 rows apart at most. Returns the new count.
-  @inline(__always) private func cut(_ a: SIMD2<Float>, _ b: SIMD2<Float>, top: Float, bottom: Float, after count: Int)
-    -> Int
-  {
-    let (startY, endY) = (Floats(repeating: a.y), Floats(repeating: b.y))
-    let (start, end) = (clamp(lesser(startY, endY), top, bottom), clamp(greater(startY, endY), top, bottom))
-    let first = Int(start[0])
-    // Points lie on a grid of 1/256, so this rounds up.
-    let added = start[0] < end[0] ? Int(end[0] + 255 / 256) &- first : 0
-    let (lean, winding) = ((b.x - a.x) / (b.y - a.y), Float(signOf: b.y - a.y, magnitudeOf: Float(whole)))
-    var done = 0
+  @inline(__always) private func workOutDeltas(of crossings: Crossings, at index: Int, firstRow: Int) {
+    let ramp = Ramp(load(crossings.entries + index), load(crossings.exits + index), area: load(crossings.areas + index))
+    let (first, last) = (roundedDown(ramp.left), roundedDown(ramp.right) &+ 1)
+    let (start, total) = (floats(first) - ramp.middle, nearest(load(crossings.areas + index)))
+    let isWide = (first &+ 3 &- last) &>> 31
+    // From the last pixel on it is the whole area, whatever the rounding, so that each row's deltas cancel exactly.
+    @inline(__always) func covered(upTo pixel: Int32) -> Ints {
+      let partial = ramp.covered(at: start + Float(pixel))
+      let covered: Ints = bits(
+        select(bySignOf: bits(first &+ pixel &- last), negative: bits(partial), positive: bits(total)))
+      return covered & ~isWide
+    }
+    let (a, b, c) = (covered(upTo: 0), covered(upTo: 1), covered(upTo: 2))
+    storeTransposed(a, b &- a, c &- b, total & ~isWide &- c, to: crossings.deltas + 4 * index)
+    let rowStart =
+      (nearest(load(crossings.rows + index)) &+ Int32(truncatingIfNeeded: -firstRow))
+      &* Int32(truncatingIfNeeded: stride) &+ Int32(truncatingIfNeeded: -left)
+    store(rowStart &+ first, to: crossings.firsts + index)
+    store(rowStart &+ last, to: crossings.lasts + index)
+    crossings.wideBits[index &>> 3] = signBits(bits(isWide))
+  }
+
+  @inline(__always) private func addWide(_ crossings: Crossings, at index: Int) {
+    let ramp = Ramp(
+      Floats(repeating: crossings.entries[index]), Floats(repeating: crossings.exits[index]),
+      area: Floats(repeating: crossings.areas[index]))
+    var (place, x, before) = (Int(crossings.firsts[index]), floats(roundedDown(ramp.left)), Ints())
     repeat {
-      let lines = laneNumbers + Float(first &+ done)
-      let (upper, lower) = (greater(lines, start), lesser(lines + 1, end))
-      let (enters, leaves) = ((upper - startY) * lean + a.x, (lower - startY) * lean + a.x)
-      store(lesser(enters, leaves), to: lefts + count + done)
-      store(greater(enters, leaves), to: rights + count + done)
-      store((lower - upper) * winding, to: areas + count + done)
-      store(lines, to: rows + count + done)
-      done &+= 8
-    } while done < added
-    return count &+ added
+      let covered = ramp.covered(at: laneNumbers + (x - ramp.middle))
+      store(covered &- shifted(covered, after: before) &+ (load(deltas + place) as Ints), to: deltas + place)
+      touched[place &>> 3] = .max
+      (place, x, before) = (place &+ cellWidth, x + 8, covered)
+    } while place <= Int(crossings.lasts[index])
+  }
+}
+
+/// The `EdgeRamp`s of eight crossings, each scaled by its area.
+private struct Ramp {
+  let left: Floats, right: Floats, middle: Floats
+  private let reach: Floats, straightReach: Floats, slope: Floats, bend: Floats, half: Floats
+
+  @inline(__always) init(_ entry: Floats, _ exit: Floats, area: Floats) {
+    (left, right) = (lesser(entry, exit), greater(entry, exit))
+    let long = greater(right - left, Floats(repeating: 1))
+    let short = clamp(right - left, 0x1p-14, 1)
+    (middle, reach, straightReach) = ((left + right) * 0.5 - 0.5, (long + short) * 0.5, (long - short) * 0.5)
+    bend = area * 0.5 / (long * short)
+    (slope, half) = (short * 2 * bend, area * 0.5)
   }
 
-  @inline(__always) private func addCrossings(_ count: Int, firstRow: Int) {
-    // Each crossing's `EdgeRamp`, scaled by its area.
-    for index in cells(0, count) {
-      let (left, right, area): (Floats, Floats, Floats) = (
-        load(lefts + index), load(rights + index), load(areas + index)
-      )
-      let long = greater(right - left, Floats(repeating: 1))
-      let short = clamp(right - left, 0x1p-14, 1)
-      let bend = area * 0.5 / (long * short)
-      store((left + right) * 0.5 - 0.5, to: middles + index)
-      store((long + short) * 0.5, to: reaches + index)
-      store((long - short) * 0.5, to: straightReaches + index)
-      store(short * 2 * bend, to: slopes + index)
-      store(bend, to: bends + index)
-      store(area * 0.5, to: halfAreas + index)
-    }
-    for index in 0..<count {
-      let row = Int(rows[index]) &- firstRow
-      let deltas = accumulator.deltas + row &* accumulator.stride
-      let touched = accumulator.touched + row &* accumulator.wordsPerRow
-      let last = Int(rights[index]) &+ 1
-      var (x, before) = (Int(lefts[index]), Ints())
-      touched[last &>> 9] |= 1 &<< UInt64(truncatingIfNeeded: last &>> 3)
-      repeat {
-        let held = clamp(laneNumbers + (Float(x) - middles[index]), -reaches[index], reaches[index])
-        let excess = held - clamp(held, -straightReaches[index], straightReaches[index])
-        let covered = nearest((held * slopes[index] + halfAreas[index]) - excess * magnitude(excess) * bends[index])
-        store(covered &- shifted(covered, after: before) &+ (load(deltas + x) as Ints), to: deltas + x)
-        touched[x &>> 9] |= 1 &<< UInt64(truncatingIfNeeded: x &>> 3)
-        before = covered
-        x &+= cellWidth
-      } while x <= last
-    }
+  /// How much of the area counts for the pixel that is `offset` to the right of the middle.
+  @inline(__always) func covered(at offset: Floats) -> Ints {
+    let held = lesser(greater(offset, -reach), reach)
+    let excess = held - lesser(greater(held, -straightReach), straightReach)
+    return nearest((held * slope + half) - excess * magnitude(excess) * bend)
+  }
+}
+
+/// Edges that have been measured, as a list for each field.
+private struct Edges {
+  @inline(__always) static var capacity: Int { 64 }
+  let start: UnsafeMutableRawPointer
+
+  @inline(__always) var xs: UnsafeMutablePointer<Float> { list(0) }
+  @inline(__always) var ys: UnsafeMutablePointer<Float> { list(1) }
+  @inline(__always) var leans: UnsafeMutablePointer<Float> { list(2) }
+  @inline(__always) var windings: UnsafeMutablePointer<Float> { list(3) }
+  @inline(__always) var tops: UnsafeMutablePointer<Float> { list(4) }
+  @inline(__always) var bottoms: UnsafeMutablePointer<Float> { list(5) }
+  @inline(__always) var firstRows: UnsafeMutablePointer<Float> { list(6) }
+  @inline(__always) var rowCounts: UnsafeMutablePointer<Int32> { list(7) }
+  @inline(__always) var end: UnsafeMutableRawPointer { start + 4 * 8 * Self.capacity }
+
+  @inline(__always) private func list<Element>(_ field: Int) -> UnsafeMutablePointer<Element> {
+    (start + 4 * field * Self.capacity).assumingMemoryBound(to: Element.self)
+  }
+}
+
+/// Crossings, as a list for each field.
+private struct Crossings {
+  @inline(__always) static var capacity: Int { 208 }
+  let start: UnsafeMutableRawPointer
+
+  @inline(__always) var entries: UnsafeMutablePointer<Float> { list(0) }
+  @inline(__always) var exits: UnsafeMutablePointer<Float> { list(1) }
+  @inline(__always) var areas: UnsafeMutablePointer<Float> { list(2) }
+  @inline(__always) var rows: UnsafeMutablePointer<Float> { list(3) }
+  /// The places in the accumulator of the first and the last delta.
+  @inline(__always) var firsts: UnsafeMutablePointer<Int32> { list(4) }
+  @inline(__always) var lasts: UnsafeMutablePointer<Int32> { list(5) }
+  @inline(__always) var wideBits: UnsafeMutablePointer<UInt8> { list(6) }
+  /// Four for each crossing.
+  @inline(__always) var deltas: UnsafeMutablePointer<Int32> { list(7) }
+
+  @inline(__always) private func list<Element>(_ field: Int) -> UnsafeMutablePointer<Element> {
+    (start + 4 * field * Self.capacity).assumingMemoryBound(to: Element.self)
   }
 }

@@ -47,6 +47,7 @@ package final class FramePlan: Sendable {
   }
 
   package func isDamaged(band: Int) -> Bool { !damage[band].isEmpty }
+  package func isWhollyDamaged(band: Int) -> Bool { damage[band] == grid.allTiles }
 }
 
 private struct Planner {

@@ -4,6 +4,8 @@ import Synchronization
 struct Once<Value: Sendable>: ~Copyable, Sendable {
   private let stored = Mutex<Value?>(nil)
 
+  var computed: Value? { stored.withLock { $0 } }
+
   func value(_ compute: () -> Value) -> Value {
     stored.withLock { stored in
       let value = stored ?? compute()

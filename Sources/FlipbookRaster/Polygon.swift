@@ -3,27 +3,20 @@ import FlipbookKernelTypes
 
 /// A shape as polygons on the canvas. They are computed by the first band that needs them.
 final class Polygon: Sendable {
-  private struct Edges: Sendable {
-    let points: Buffer<SIMD2<Float>>
-    let chains: Buffer<PolygonCoverage.Chain>
-    let columns: Range<Int>
-  }
-
   private let shape: Shape
   private let canvas: PixelRect
-  private let edges = Once<Edges>()
-  private static let chainLength = 8
+  private let edges = Once<PolygonEdges>()
 
   init(_ shape: Shape, on canvas: PixelRect) { (self.shape, self.canvas) = (shape, canvas) }
 
+  deinit { edges.computed?.deallocate() }
+
   /// Valid while this polygon lives.
-  func coverage(using accumulator: PolygonCoverage.Accumulator) -> PolygonCoverage {
+  func coverage(using memory: borrowing KernelMemory) -> PolygonCoverage {
     let edges = edges.value { self.edges(of: outline()) }
-    // Rows only as long as the polygon needs stay in the nearest cache.
-    var accumulator = accumulator
-    accumulator.deltas -= edges.columns.lowerBound
-    accumulator.stride = min(edges.columns.count + 3 * cellWidth, accumulator.stride)
-    var coverage = PolygonCoverage(points: edges.points.start, chains: edges.chains.elements, accumulator: accumulator)
+    var coverage = PolygonCoverage(
+      xs: edges.xs, ys: edges.ys, chains: edges.chains, columns: edges.columns, deltas: memory.deltas,
+      touched: memory.touched, workspace: memory.workspace)
     if case .path(_, .evenOdd) = shape.form { coverage.isEvenOdd = true }
     if case .box(let box) = shape.form { coverage.hasHardEdges = box.hasHardEdges && box.radius == 0 }
     return coverage
@@ -51,39 +44,11 @@ final class Polygon: Sendable {
     return outliner.outline(path)
   }
 
-  /// The polygons transformed, cut to the canvas, and snapped to its grid.
-  private func edges(of outline: Polygons) -> Edges {
-    let (transform, size) = (shape.transform, canvas.rect.size)
-    let (across, down, origin) = (transform.xAxis, transform.yAxis, transform.apply(.zero))
+  private func edges(of outline: Polygons) -> PolygonEdges {
+    let transform = shape.transform
     let isOnCanvas = transform.isAffine && outline.bounds.flatMap(transform.bounds).map(canvas.rect.contains) == true
-    let placed = isOnCanvas ? outline : cutToCanvas(outline)
-    let points = Buffer<SIMD2<Float>>(count: placed.points.count + placed.ends.count, zeroed: false)
-    var chains: [PolygonCoverage.Chain] = []
-    chains.reserveCapacity(points.count / Self.chainLength + placed.ends.count)
-    var (start, left, right) = (0, size.x, 0.0)
-    for (closed, end) in placed.ends.enumerated() {
-      let stored = points.start + closed
-      for index in start..<end {
-        let point =
-          isOnCanvas ? across * placed.points[index].x + down * placed.points[index].y + origin : placed.points[index]
-        // Adding and taking away 2⁴⁴ rounds to 1/256.
-        let snapped = Vector(point.x.clamped(to: 0...size.x), point.y.clamped(to: 0...size.y)) + 0x1p44 - 0x1p44
-        (left, right) = (min(left, snapped.x), max(right, snapped.x))
-        stored[index] = SIMD2(Float(snapped.x), Float(snapped.y))
-      }
-      stored[end] = stored[start]
-      for first in stride(from: start, to: end, by: Self.chainLength) {
-        let last = min(first + Self.chainLength, end)
-        var (top, bottom) = (stored[last].y, stored[last].y)
-        for index in first..<last { (top, bottom) = (min(top, stored[index].y), max(bottom, stored[index].y)) }
-        chains.append(
-          PolygonCoverage.Chain(first: Int32(first + closed), last: Int32(last + closed), top: top, bottom: bottom))
-      }
-      start = end
-    }
-    let first = max(Int(min(left, right)) - 1, 0) & ~(cellWidth - 1)
-    return Edges(
-      points: points, chains: Buffer(chains), columns: first..<Int(right + 1).roundedUp(toMultipleOf: cellWidth))
+    return PolygonEdges(
+      isOnCanvas ? outline : cutToCanvas(outline), placedBy: isOnCanvas ? transform : .identity, size: canvas.rect.size)
   }
 
   private func cutToCanvas(_ outline: Polygons) -> Polygons {

@@ -23,12 +23,11 @@ package final class Rasterizer {
   /// A stack that nested lists share.
   private var visible: [(node: Unmanaged<Node>, tiles: Tiles)] = []
   private var spareBands: [Band] = []
-  private let edgeCells: Buffer<Int32>
-  private lazy var accumulator = PolygonScratch(grid: grid)
+  private let memory: KernelMemory
 
   package init(grid: Grid, simd: SIMDLevel) {
     (self.grid, kernels) = (grid, simd.kernels)
-    edgeCells = Buffer(count: grid.paddedWidth + cellWidth, zeroed: false)
+    memory = KernelMemory(grid: grid)
   }
 
   /// Brings `pixels` up to date. They must hold that band of the frame that `plan` was made after, if any.
@@ -122,9 +121,9 @@ package final class Rasterizer {
     switch shape {
     case .nowhere: break
     case .box(var box):
-      box.edgeCells = edgeCells.start
+      box.workspace = memory.workspace
       kernels.paint(brush, in: box, on: target, window)
-    case .polygon(let polygon): kernels.paint(brush, in: polygon.coverage(using: accumulator.view), on: target, window)
+    case .polygon(let polygon): kernels.paint(brush, in: polygon.coverage(using: memory), on: target, window)
     case .outlines(let outer, let inner, let borderAlpha):
       withSpareSurface(top: target.top) { stencil in
         // Colours with no alpha add up, which puts each outline's coverage in a channel of its own.
@@ -163,19 +162,5 @@ package final class Rasterizer {
     let band = spareBands.popLast() ?? Band(grid: grid)
     body(band.surface(top: top))
     spareBands.append(band)
-  }
-}
-
-private struct PolygonScratch {
-  let view: PolygonCoverage.Accumulator
-  private let memory: (Buffer<Int32>, Buffer<UInt64>)
-  private let crossings = Buffer<Float>(count: PolygonCoverage.crossingFields * PolygonCoverage.crossingCapacity)
-
-  init(grid: Grid) {
-    let stride = grid.paddedWidth + 3 * cellWidth
-    let words = (stride / cellWidth + 63) / 64
-    memory = (Buffer(count: stride * Grid.bandHeight), Buffer(count: words * Grid.bandHeight))
-    view = PolygonCoverage.Accumulator(
-      deltas: memory.0.start, stride: stride, touched: memory.1.start, words: words, crossings: crossings.start)
   }
 }

@@ -24,20 +24,24 @@ package struct Compositor {
   }
 
   /// The flat space that layers are drawn in.
-  struct Plane {
+  struct Plane: Equatable {
     var toCanvas: Projection
     var isFlipped = false
     var nesting = 0
   }
 
   var items: [DisplayItem] = []
-  private var layerCount = 0
+  var layerCount = 0
+  /// How many of the layers so far depend on the time.
+  var movingCount = 0
+  /// The commit that the layers are from, or `nil` if each is to be drawn afresh.
+  var edition: Int?
 
   /// The items of a committed layer and all that it holds, as seen from its superlayer.
-  package static func items(of layer: CALayer, at time: Double, transform: Projection) throws(FlipbookError)
-    -> [DisplayItem]
+  package static func items(of layer: CALayer, at time: Double, transform: Projection, reusing: Bool = false)
+    throws(FlipbookError) -> [DisplayItem]
   {
-    var compositor = Compositor()
+    var compositor = Compositor(edition: reusing ? layer.timeline?.edition : nil)
     // The window does not count towards the limit on nesting.
     if let node = layer.node {
       try compositor.draw(node, at: time, outer: nil, in: Plane(toCanvas: transform, nesting: -1))
@@ -71,6 +75,7 @@ package struct Compositor {
   ) throws(FlipbookError) {
     try count(1)
     guard nesting <= Limits.nesting else { throw .overLimit("layers are nested too deeply", limit: Limits.nesting) }
+    if node.dependsOnTime { movingCount += 1 }
     guard let time = node.time(inParent: parentTime) else { return }
     var sample = node.sample(at: time)
     let values = sample.finish()
@@ -80,7 +85,7 @@ package struct Compositor {
         depth: values.zPosition))
   }
 
-  private mutating func count(_ layers: Int) throws(FlipbookError) {
+  mutating func count(_ layers: Int) throws(FlipbookError) {
     layerCount += layers
     // The root is not the user's, and a transition draws its subtree twice.
     guard layerCount <= 2 * Limits.layers + 2 else {
@@ -130,7 +135,7 @@ package struct Compositor {
       if let (look, progress) = layer.transition {
         try drawTransition(of: layer, look: look, progress: progress, in: plane)
       } else {
-        try draw(layer, in: plane)
+        try drawOrReuse(layer, in: plane)
       }
     }
   }

@@ -16,11 +16,14 @@ final class RenderNode {
   var previous: RenderNode?
   /// Draws the contents for a moment's values, while an animation changes a key that the drawing depends on.
   var redraw: ((LayerValues) -> Value)?
+  var stillDrawing: StillDrawing?
 
   /// Transitions that interrupt one another each draw the one before. This many are kept.
   private static let longestChain = 8
 
   init(kind: LayerKind) { self.kind = kind }
+
+  var dependsOnTime: Bool { !playbacks.isEmpty || values.hasTiming }
 
   /// The layer's time when its superlayer's is `parent`, or `nil` while its timing hides it.
   func time(inParent parent: Double) -> Double? { values.hasTiming ? Timing(layer: values).layerTime(parent) : parent }

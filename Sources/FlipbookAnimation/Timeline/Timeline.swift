@@ -37,7 +37,9 @@ package final class Timeline {
 
   /// Unlike an address, this is never used again.
   let serial = Timeline.count.add(1, ordering: .relaxed).newValue
-  private static let count = Atomic(0)
+  /// Stands for the render nodes as they are. It is never used again either.
+  var edition = Timeline.count.add(1, ordering: .relaxed).newValue
+  static let count = Atomic(0)
   /// When the latest tenth of a second began, and how many instants it has had.
   private var burst = (start: 0.0, instants: 0)
   var queue = EventQueue()

@@ -96,9 +96,9 @@ package enum Files {
     defer { pthread_sigmask(SIG_SETMASK, &before, nil) }
     var rest = pieces.filter { !$0.isEmpty }.map {
       iovec(iov_base: UnsafeMutableRawPointer(mutating: $0.baseAddress), iov_len: $0.count)
-    }
+    }[...]
     while !rest.isEmpty {
-      var written = writev(descriptor, rest, Int32(min(rest.count, 1024)))
+      var written = rest.prefix(1024).withUnsafeBufferPointer { writev(descriptor, $0.baseAddress, Int32($0.count)) }
       if written < 0, errno == EINTR { continue }
       if written < 0, errno == EAGAIN {
         var waiting = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
@@ -112,7 +112,9 @@ package enum Files {
         throw error
       }
       while let first = rest.first, written >= first.iov_len { written -= rest.removeFirst().iov_len }
-      if written > 0 { rest[0] = iovec(iov_base: rest[0].iov_base + written, iov_len: rest[0].iov_len - written) }
+      if let first = rest.first {
+        rest[rest.startIndex] = iovec(iov_base: first.iov_base + written, iov_len: first.iov_len - written)
+      }
     }
     return pieces.reduce(0) { $0 + $1.count }
   }

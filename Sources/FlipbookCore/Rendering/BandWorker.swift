@@ -18,12 +18,17 @@ final class BandWorker {
   ) {
     var stopwatch = Stopwatch()
     let paintedBefore = rasterizer.pixelsDrawn
+    pixels.stopSharing(keepingPixels: !plan.isWhollyDamaged(band: band), grid: grid)
     let surface = rasterizer.draw(plan, band: band, into: pixels.drawn)
     let drawing = stopwatch.lap()
     let rowCount = grid.rows(ofBand: band).count
     switch form {
     case .png: data.encoded = encoder.encode(surface, rowCount: rowCount, hasAlpha: !plan.isOpaque)
-    case .pixels: data.pixels = straightened(surface, of: plan, band: band, in: pixels)
+    case .pixels where plan.isOpaque:
+      data.pixels = PixelRows(owner: pixels.drawn, start: surface.pixels, stride: surface.stride, count: rowCount)
+    case .pixels:
+      let straight = straightened(surface, of: plan, band: band, in: pixels)
+      data.pixels = PixelRows(owner: straight, start: straight.start, stride: grid.canvas.width, count: rowCount)
     }
     return (drawing, stopwatch.lap(), rasterizer.pixelsDrawn - paintedBefore)
   }
@@ -37,12 +42,10 @@ final class BandWorker {
     memory.straight = output
     for columns in spare == nil ? [0..<width] : plan.damagedColumns(band: band) {
       for row in 0..<rowCount {
-        var from = surface.pixels + row * surface.stride + columns.lowerBound
-        if !plan.isOpaque {
-          kernels.unpremultiply(from, to: line.start, count: columns.count.roundedUp(toMultipleOf: cellWidth))
-          from = line.start
-        }
-        (output.start + row * width + columns.lowerBound).update(from: from, count: columns.count)
+        kernels.unpremultiply(
+          surface.pixels + row * surface.stride + columns.lowerBound, to: line.start,
+          count: columns.count.roundedUp(toMultipleOf: cellWidth))
+        (output.start + row * width + columns.lowerBound).update(from: line.start, count: columns.count)
       }
     }
     return output
@@ -51,8 +54,16 @@ final class BandWorker {
 
 /// What is kept of one band from frame to frame. One thread uses it at a time.
 final class BandMemory {
-  fileprivate let drawn: Band
+  fileprivate var drawn: Band
   fileprivate var straight: Buffer<UInt32>?
 
   init(grid: Grid) { drawn = Band(grid: grid) }
+
+  /// Opaque frames are given the drawn pixels themselves, so they are drawn on again only once no frame holds them.
+  fileprivate func stopSharing(keepingPixels: Bool, grid: Grid) {
+    guard !isKnownUniquelyReferenced(&drawn) else { return }
+    let own = Band(grid: grid)
+    if keepingPixels { own.pixels.start.update(from: drawn.pixels.start, count: drawn.pixels.count) }
+    drawn = own
+  }
 }

@@ -33,16 +33,10 @@ package struct Frame: Sendable {
   package let bands: [BandData]
 
   /// The rows of straight RGBA, valid while the frame lives.
-  package var rows: [UnsafePointer<UInt32>] {
-    bands.compactMap(\.pixels).flatMap { pixels in
-      (0..<pixels.count / width).map { UnsafePointer(pixels.start + $0 * width) }
-    }
-  }
+  package var rows: [UnsafePointer<UInt32>] { bands.flatMap(\.rows) }
 
   /// The frame as raw RGBA, valid while the frame lives.
-  package var rawPieces: [UnsafeRawBufferPointer] {
-    bands.compactMap(\.pixels).map { UnsafeRawBufferPointer(start: $0.start, count: 4 * $0.count) }
-  }
+  package var rawPieces: [UnsafeRawBufferPointer] { rows.map { UnsafeRawBufferPointer(start: $0, count: 4 * width) } }
 
   /// The pieces of the frame's PNG file.
   package func png() throws(FlipbookError) -> [Buffer<UInt8>] {
@@ -58,8 +52,19 @@ package final class BandData: @unchecked Sendable {
   package enum Form: Sendable { case png, pixels }
 
   var encoded: EncodedBand?
-  /// Rows of straight RGBA, with no gaps.
-  var pixels: Buffer<UInt32>?
+  var pixels: PixelRows?
+
+  /// The rows of straight RGBA, valid while the band lives.
+  package var rows: [UnsafePointer<UInt32>] {
+    pixels.map { pixels in (0..<pixels.count).map { pixels.start + $0 * pixels.stride } } ?? []
+  }
+}
+
+struct PixelRows {
+  let owner: AnyObject
+  let start: UnsafePointer<UInt32>
+  let stride: Int
+  let count: Int
 }
 
 extension RenderOptions.Compression {

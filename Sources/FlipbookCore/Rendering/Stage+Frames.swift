@@ -47,7 +47,7 @@ extension Stage {
         var stopwatch = Stopwatch()
         try advance(to: start + Double(index) / fps)
         willDraw(index)
-        let list = try displayList()
+        let list = try displayList(reusing: options.reusesPixels)
         summary.statistics.sampling += stopwatch.lap()
         try pipeline.submit(list, index: index)
         summary.frames += 1

@@ -14,11 +14,12 @@ extension Stage {
   }
 
   /// The frame at the present time, as last committed.
-  package func displayList() throws(FlipbookError) -> DisplayList {
+  package func displayList(reusing: Bool = false) throws(FlipbookError) -> DisplayList {
     let (width, height) = try pixelSize()
     var items: [DisplayItem] = []
     if let root = timeline.root {
-      items = try Compositor.items(of: root, at: time, transform: Projection(scale: Vector(repeating: scale.native)))
+      items = try Compositor.items(
+        of: root, at: time, transform: Projection(scale: Vector(repeating: scale.native)), reusing: reusing)
     }
     try timeline.throwFailure()
     return DisplayList(width: width, height: height, background: Pixel(background.color(in: appearance)), items: items)

@@ -2,18 +2,16 @@ import CZlib
 
 /// Gives the CRC-32 of each frame's raw RGBA. It tells any change of one pixel for certain, and others all but always.
 struct FrameDigester {
-  private var previous: [(band: BandData, sum: UInt)] = []
+  private var previous: [(band: BandData, sum: UInt, bytes: Int)] = []
 
   mutating func digest(of frame: Frame) -> UInt32 {
-    let pieces = frame.rawPieces
-    previous = pieces.indices.map { index in
-      if index < previous.count, previous[index].band === frame.bands[index] { return previous[index] }
-      return (
-        frame.bands[index],
-        crc32_z(0, pieces[index].baseAddress?.assumingMemoryBound(to: UInt8.self), pieces[index].count)
-      )
+    previous = frame.bands.enumerated().map { index, band in
+      if index < previous.count, previous[index].band === band { return previous[index] }
+      let (rows, length) = (band.rows, 4 * frame.width)
+      let sum = rows.reduce(0) { crc32_z($0, UnsafeRawPointer($1).assumingMemoryBound(to: UInt8.self), length) }
+      return (band, sum, rows.count * length)
     }
-    return UInt32(zip(previous, pieces).reduce(0) { crc32_combine($0, $1.0.sum, $1.1.count) })
+    return UInt32(previous.reduce(0) { crc32_combine($0, $1.sum, $1.bytes) })
   }
 }
 

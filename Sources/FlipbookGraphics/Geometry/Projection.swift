@@ -115,6 +115,7 @@ extension Array where Element: SIMD, Element.Scalar == Double {
     guard var previous = last else { return [] }
     var before = room(previous)
     var result: [Element] = []
+    result.reserveCapacity(count + 8)
     for point in self {
       let now = room(point)
       if (before >= 0) != (now >= 0) {

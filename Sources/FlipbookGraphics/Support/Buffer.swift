@@ -6,7 +6,9 @@ package final class Buffer<Element: BitwiseCopyable>: @unchecked Sendable {
   /// Without `zeroed`, pages that are never written cost nothing.
   package init(count: Int, zeroed: Bool = true) {
     let bytes = max(count, 1) * MemoryLayout<Element>.stride
-    let memory = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: 64)
+    // Rows of pixels start on a cache line. For small buffers that is not worth the slower allocation.
+    let alignment = bytes >= 4096 ? 64 : MemoryLayout<Element>.alignment
+    let memory = UnsafeMutableRawPointer.allocate(byteCount: bytes, alignment: alignment)
     if zeroed { memory.initializeMemory(as: UInt8.self, repeating: 0, count: bytes) }
     (start, self.count) = (memory.bindMemory(to: Element.self, capacity: count), count)
   }
