@@ -36,7 +36,17 @@ extension KernelSet {
       sumsOfSums = sumsOfSums &+ sums
     }
     let whole = row.width & ~7
-    for x in cells(0, whole) { filterCell(x, keeping: Pixels(repeating: channelMask)) }
+    var x = 0
+    while x < whole {
+      // Most of a flat picture repeats the row above. No run starts there, so its residuals will not be read.
+      if x > 0, x &+ 32 <= whole, previous[7] == 0, isSame(32, pixels + x, predicted + x) {
+        store(UInt32(0), to: marks + (x &>> 3))
+        sumsOfSums = sumsOfSums &+ (sums &<< 2)
+      } else {
+        for x in cells(x, min(x &+ 32, whole)) { filterCell(x, keeping: Pixels(repeating: channelMask)) }
+      }
+      x &+= 32
+    }
     if whole < row.width {
       let inside = (Ints(0, 1, 2, 3, 4, 5, 6, 7) &- Int32(truncatingIfNeeded: row.width - whole)) &>> 31
       filterCell(whole, keeping: (bits(inside) as Pixels) & channelMask)
@@ -54,5 +64,11 @@ extension KernelSet {
     }
     for word in 0..<words { runs += row.runStarts[word].nonzeroBitCount }
     return RowSums(plain: plain, weighted: weighted, runs: runs)
+  }
+
+  @inline(__always) private func isSame(_ count: Int, _ a: UnsafePointer<UInt32>, _ b: UnsafePointer<UInt32>) -> Bool {
+    var differences = Pixels()
+    for x in cells(0, count) { differences |= (load(a + x) as Pixels) ^ (load(b + x) as Pixels) }
+    return equalLanes(differences, Pixels()) == 255
   }
 }

@@ -181,6 +181,16 @@ typealias Channels = SIMD16<UInt16>
   #endif
 }
 
+/// The values `amount` 32,768ths of the way from `a` to `b`, rounded. All three are below 32,768.
+@inline(__always) func mix(_ a: Channels, _ b: Channels, by amount: Channels) -> Channels {
+  #if FLIPBOOK_AVX2
+    return a &+ (bits(_mm256_mulhrs_epi16(bits(b &- a), bits(amount))) as Channels)
+  #else
+    let change = SIMD16<Int32>(truncatingIfNeeded: bits(b &- a) as SIMD16<Int16>)
+    return a &+ Channels(truncatingIfNeeded: (change &* SIMD16(truncatingIfNeeded: amount) &+ 0x4000) &>> 15)
+  #endif
+}
+
 /// The lanes of `values` that `indices`, each in `0..<8`, name.
 @inline(__always) func permute(_ values: Floats, _ indices: Ints) -> Floats {
   #if FLIPBOOK_AVX2
@@ -196,9 +206,9 @@ typealias Channels = SIMD16<UInt16>
     table[Int(indices[4])], table[Int(indices[5])], table[Int(indices[6])], table[Int(indices[7])])
 }
 
-/// The entries at `indices` and the ones just after them, read a pair at a time.
-@inline(__always) func gatherPairs(_ table: UnsafePointer<UInt32>, _ indices: Ints) -> (Pixels, Pixels) {
-  @inline(__always) func pair(_ lane: Int) -> UInt64 { load(table + Int(UInt32(truncatingIfNeeded: indices[lane]))) }
+/// The entries at eight `indices` and the ones just after them, read a pair at a time.
+@inline(__always) func gatherPairs(_ table: UnsafePointer<UInt32>, _ indices: UnsafePointer<UInt32>) -> (Pixels, Pixels) {
+  @inline(__always) func pair(_ lane: Int) -> UInt64 { load(table + Int(indices[lane])) }
   let a: Pixels = bits(SIMD4(pair(0), pair(1), pair(4), pair(5)))
   let b: Pixels = bits(SIMD4(pair(2), pair(3), pair(6), pair(7)))
   return (

@@ -1,4 +1,3 @@
-import CCPU
 import FlipbookKernelTypes
 
 extension BrushMap {
@@ -9,58 +8,6 @@ extension BrushMap {
     guard let w else { return (dot(u), dot(v)) }
     let inverse = 1 / dot(w)
     return (dot(u) * inverse, dot(v) * inverse)
-  }
-}
-
-extension ImageBrush: Shader {
-  @inline(__always) func colors(_ x: Int, _ y: Int) -> Pixels {
-    var (u, v) = map.apply(x, y)
-    if isSliced { (u, v) = (unstretch(u, self.x), unstretch(v, self.y)) }
-    let across = position(u, self.x)
-    let down = position(v, self.y)
-    let rowStep = Int32(truncatingIfNeeded: stride)
-    let colors: Pixels
-    if isNearest {
-      colors = gather(texels, ((down &+ 128) &>> 8) &* rowStep &+ ((across &+ 128) &>> 8))
-    } else {
-      let indices = (down &>> 8) &* rowStep &+ (across &>> 8)
-      // A turned image is read in an order that the processor cannot foresee.
-      for lane in 0..<8 {
-        flipbook_prefetch(texels + lookAhead + Int(UInt32(truncatingIfNeeded: indices[lane])))
-      }
-      let (topLeft, topRight) = gatherPairs(texels, indices)
-      let (bottomLeft, bottomRight) = gatherPairs(texels + stride, indices)
-      let right = spread(across & 255)
-      let below = spread(down & 255)
-      let even = mix(
-        mix(evenChannels(topLeft), evenChannels(topRight), right) &>> 8,
-        mix(evenChannels(bottomLeft), evenChannels(bottomRight), right) &>> 8, below)
-      let odd = mix(
-        mix(oddChannels(topLeft), oddChannels(topRight), right) &>> 8,
-        mix(oddChannels(bottomLeft), oddChannels(bottomRight), right) &>> 8, below)
-      colors = bits((even &>> 8) | (odd & 0xFF00))
-    }
-    return tint == .max ? colors : multiply(colors, Pixels(repeating: tint))
-  }
-
-  /// 256 times the value `amount` 256ths of the way from `a` to `b`, plus a half for rounding.
-  @inline(__always) private func mix(_ a: Channels, _ b: Channels, _ amount: Channels) -> Channels {
-    a &* (256 &- amount) &+ b &* amount &+ 128
-  }
-
-  /// The distance from the first texel's centre, in 256ths of a texel.
-  @inline(__always) private func position(_ coordinate: Floats, _ axis: ImageBrush.Axis) -> Ints {
-    nearest(clamp(coordinate - 0.5, axis.limits.x, axis.limits.y) * 256)
-  }
-
-  /// Undoes a nine-slice. The stretched cell never reads its neighbours, or their colour would be stretched too.
-  @inline(__always) private func unstretch(_ coordinate: Floats, _ axis: ImageBrush.Axis) -> Floats {
-    let ratio = (axis.cell.y - axis.cell.x) / (axis.stretched.y - axis.stretched.x)
-    let before = coordinate - axis.stretched.x
-    let after = coordinate - axis.stretched.y
-    let inside = clamp(before * ratio + axis.cell.x, axis.cell.x + 0.5, axis.cell.y - 0.5)
-    let rest = select(bySignOf: after, negative: inside, positive: after + axis.cell.y)
-    return select(bySignOf: before, negative: before + axis.cell.x, positive: rest)
   }
 }
 

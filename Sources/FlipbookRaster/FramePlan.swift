@@ -69,7 +69,8 @@ private struct Planner {
       nodes.append(node(for: items[index], replacing: index < old.count - tail ? old[index] : nil))
     }
     for gone in old.dropLast(tail).dropFirst(nodes.count) { mark(gone.bounds) }
-    return nodes + old.suffix(tail)
+    nodes += old.suffix(tail)
+    return nodes
   }
 
   private mutating func node(for item: DisplayItem, replacing old: Node?) -> Node {

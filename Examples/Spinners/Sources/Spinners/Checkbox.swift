@@ -11,7 +11,7 @@ open class Checkbox: UIButton, CAAnimationDelegate {
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
-    box.fillColor = UIColor.clear.cgColor
+    box.fillColor = tintColor.withAlphaComponent(0).cgColor
     box.strokeColor = tintColor.cgColor
     tick.fillColor = nil
     tick.strokeColor = #colorLiteral(red: 1, green: 1, blue: 1, alpha: 1).cgColor

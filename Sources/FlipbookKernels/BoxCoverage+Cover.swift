@@ -1,0 +1,91 @@
+import FlipbookKernelTypes
+
+extension BoxCoverage {
+  /// A batch of cells' coverages: 0 by the outer outline, and 1 by the inner.
+  @inline(__always) func coverages(_ outline: Int) -> UnsafeMutablePointer<Floats> {
+    workspace.unsafelyUnwrapped.lists.assumingMemoryBound(to: Floats.self) + outline * Workspace.batchSize
+  }
+
+  /// Covers the cells as if the corners were square, and then goes back to the few that lie in a round one.
+  ///
+  /// Short loops with no branches are quicker than one long one, since their turns overlap in the processor.
+  @inline(never) func cover(_ cells: UnsafePointer<Int32>, count: Int) {
+    let (box, outers, inners) = (self, coverages(0), coverages(1))
+    let corners = UnsafeMutableRawPointer(coverages(2)).assumingMemoryBound(to: UInt8.self)
+    let (hasBorder, inner) = (box.inner != nil, box.inner ?? box.outer)
+    var cornerCount = 0
+    @inline(__always) func coverSquare(_ share: (Floats, Floats, _ inset: Float) -> Floats) {
+      for index in 0..<count {
+        let (u, v) = box.place(of: cells[index])
+        let (side, end) = (box.outer.halfWidth - magnitude(u), box.outer.halfHeight - magnitude(v))
+        outers[index] = share(side, end, 0)
+        if hasBorder { inners[index] = share(side, end, box.outer.halfWidth - inner.halfWidth) }
+        corners[cornerCount] = UInt8(truncatingIfNeeded: index)
+        cornerCount &+= signBits(greater(side, end) - box.outer.radius) != 0 ? 1 : 0
+      }
+    }
+    if box.sideRamp.reach == box.endRamp.reach, box.sideRamp.slope == box.endRamp.slope, box.roundedCorners == 15,
+      inner.radius >= box.sideRamp.reach
+    {
+      // Two edges share a pixel only where the corners are rounded away, so the nearer one decides.
+      coverSquare { side, end, inset in box.sideRamp.share(lesser(side, end) - inset) }
+    } else {
+      coverSquare { side, end, inset in box.sideRamp.share(side - inset) * box.endRamp.share(end - inset) }
+    }
+    guard box.outer.radius > 0 else { return }
+
+    let (outerArc, innerArc) = (box.arcRadius(of: box.outer), box.arcRadius(of: inner))
+    for corner in 0..<cornerCount {
+      let index = Int(corners[corner])
+      let place = box.corner(of: cells[index])
+      outers[index] = place.rounding(outers[index], to: outerArc)
+      if hasBorder, inner.radius > 0 { inners[index] = place.rounding(inners[index], to: innerArc) }
+    }
+  }
+
+  /// The centres of a cell's pixels, in the box's space.
+  @inline(__always) private func place(of cell: Int32) -> (u: Floats, v: Floats) {
+    let across = floats(Ints(repeating: cell) & 0xFFFF) + (laneNumbers + (0.5 - center.x))
+    let down = floats(Ints(repeating: cell) &>> 16) + (0.5 - center.y)
+    return (across * u.x + down * u.y, across * v.x + down * v.y)
+  }
+
+  @inline(__always) private func corner(of cell: Int32) -> CornerPlace {
+    let (u, v) = place(of: cell)
+    // The way to the centre of the nearest corner's circle. Both are negative inside that corner.
+    let (toU, toV) = ((outer.halfWidth - outer.radius) - magnitude(u), (outer.halfHeight - outer.radius) - magnitude(v))
+    var inside = (bits(toU) as Ints) & (bits(toV) as Ints)
+    if roundedCorners != 15 { inside = inside & (bits(roundedSigns(u, v)) as Ints) }
+    let turnedV = select(bySignOf: u * v, negative: -toV, positive: toV)
+    return CornerPlace(
+      inside: bits(inside), distance: squareRoot(toU * toU + toV * toV),
+      ramps: EdgeRamps(
+        across: magnitude(toU * self.u.x + turnedV * self.v.x), down: magnitude(toU * self.u.y + turnedV * self.v.y)))
+  }
+
+  /// The radius, less how far an arc lies inside its tangent on average across a pixel.
+  @inline(__always) private func arcRadius(of outline: Outline) -> Float {
+    outline.radius - margin * margin / (12 * max(outline.radius, margin))
+  }
+
+  /// Has the sign bit set for the points that lie towards a rounded corner.
+  @inline(__always) private func roundedSigns(_ u: Floats, _ v: Floats) -> Floats {
+    @inline(__always) func corner(_ bit: UInt32) -> Floats { bits(Pixels(repeating: roundedCorners &<< (31 - bit))) }
+    return select(
+      bySignOf: v, negative: select(bySignOf: u, negative: corner(0), positive: corner(1)),
+      positive: select(bySignOf: u, negative: corner(2), positive: corner(3)))
+  }
+}
+
+/// Where a cell's pixels lie from the centre of a corner, which a border's two outlines share.
+private struct CornerPlace {
+  /// Negative for the pixels in a rounded corner.
+  let inside: Floats
+  let distance: Floats
+  /// In units that are scaled by `distance`, which saves a division.
+  let ramps: EdgeRamps
+
+  @inline(__always) func rounding(_ square: Floats, to radius: Float) -> Floats {
+    select(bySignOf: inside, negative: lesser(ramps.share((radius - distance) * distance), square), positive: square)
+  }
+}
