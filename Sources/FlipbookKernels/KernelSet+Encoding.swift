@@ -1,3 +1,4 @@
+import CCPU
 import FlipbookKernelTypes
 
 extension KernelSet {
@@ -38,6 +39,9 @@ extension KernelSet {
     let whole = row.width & ~7
     var x = 0
     while x < whole {
+      // What was not drawn again has left the cache.
+      flipbook_prefetch(pixels + x + 1024)
+      flipbook_prefetch(pixels + x + 1040)
       // Most of a flat picture repeats the row above. No run starts there, so its residuals will not be read.
       if x > 0, x &+ 32 <= whole, previous[7] == 0, isSame(32, pixels + x, predicted + x) {
         store(UInt32(0), to: marks + (x &>> 3))

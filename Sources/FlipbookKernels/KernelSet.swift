@@ -1,3 +1,4 @@
+import CCPU
 import FlipbookKernelTypes
 
 /// The kernels, for the CPU level that this copy of the module is compiled for.
@@ -7,7 +8,11 @@ package struct KernelSet: Kernels {
   package func clear(_ target: Surface, _ window: Window, to color: UInt32) {
     for y in window.top..<window.bottom {
       let row = target.row(y)
-      for x in cells(window.left, window.right) { row[x] = Pixels(repeating: color) }
+      for x in cells(window.left, window.right) {
+        // This is the first to touch a band since the last frame.
+        flipbook_prefetch(row.pixels + x + target.stride)
+        row[x] = Pixels(repeating: color)
+      }
     }
   }
 

@@ -207,11 +207,14 @@ typealias Channels = SIMD16<UInt16>
 }
 
 /// The entries at eight `indices` and the ones just after them, read a pair at a time.
-@inline(__always) func gatherPairs(_ table: UnsafePointer<UInt32>, _ indices: UnsafePointer<UInt32>) -> (Pixels, Pixels) {
-  @inline(__always) func pair(_ lane: Int) -> UInt64 { load(table + Int(indices[lane])) }
-  let a: Pixels = bits(SIMD4(pair(0), pair(1), pair(4), pair(5)))
-  let b: Pixels = bits(SIMD4(pair(2), pair(3), pair(6), pair(7)))
+@inline(__always) func gatherPairs(_ table: UnsafePointer<UInt32>, _ indices: UnsafePointer<UInt32>) -> (Pixels, Pixels)
+{
+  // As floating-point bits, which the optimiser leaves in vector registers. Integers it takes apart again.
+  @inline(__always) func pair(_ lane: Int) -> Double { load(table + Int(indices[lane])) }
+  let a: Floats = bits(SIMD4(pair(0), pair(1), pair(4), pair(5)))
+  let b: Floats = bits(SIMD4(pair(2), pair(3), pair(6), pair(7)))
   return (
-    Pixels(a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]), Pixels(a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7])
+    bits(Floats(a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6])),
+    bits(Floats(a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7]))
   )
 }

@@ -22,6 +22,9 @@ package final class FramePlan: Sendable {
     nodes = planner.nodes(for: list.items, replacing: previous?.nodes ?? [])
     damage = planner.damage
     var nodesByBand = [[Node]](repeating: [], count: grid.bandCount)
+    for (band, before) in (previous?.nodesByBand ?? []).enumerated() where !planner.damage[band].isEmpty {
+      nodesByBand[band].reserveCapacity(before.count + before.count / 4)
+    }
     for node in nodes {
       for band in grid.bands(touching: node.bounds) where !planner.damage[band].isEmpty {
         nodesByBand[band].append(node)

@@ -79,22 +79,35 @@ final class ShadowMask: Sendable {
     let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
     let line = Buffer<Float>(count: plan.grid.paddedWidth + 2 * cellWidth)
     // Each row that is blurred across is stored twice in a ring, so that the last few always lie in order.
-    let ring = Buffer<Float>(count: 2 * downWeights.count * width, zeroed: false)
+    let span = downWeights.count
+    let ring = Buffer<Float>(count: 2 * span * width, zeroed: false)
     let values = Buffer<UInt8>(count: down.count * bounds.width, zeroed: false)
+    // The straight sides of an upright shape make row after row alike, and those are blurred only once.
+    let (rowBefore, rowLength) = (Buffer<UInt32>(count: plan.grid.canvas.width), 4 * plan.grid.canvas.width)
+    var repeats = 0
     for index in 0..<plan.grid.bandCount {
       let surface = rasterizer.draw(plan, band: index, into: band)
       for y in plan.grid.rows(ofBand: index) {
-        let slot = ring.start + y % downWeights.count * width
-        kernels.extractAlpha(
-          surface.pixels + (y - surface.top) * surface.stride, to: line.start, count: plan.grid.paddedWidth)
-        kernels.convolve(line.start, step: 1, weights: acrossWeights.elements, to: slot, count: width)
-        (slot + downWeights.count * width).update(from: slot, count: width)
-        let finished = y - 2 * down.reach
-        guard finished >= 0 else { continue }
+        let (pixels, slot) = (surface.pixels + (y - surface.top) * surface.stride, ring.start + y % span * width)
+        repeats = y > 0 && memcmp(pixels, rowBefore.start, rowLength) == 0 ? repeats + 1 : 0
+        if repeats == 0 {
+          rowBefore.start.update(from: pixels, count: rowBefore.count)
+          kernels.extractAlpha(pixels, to: line.start, count: plan.grid.paddedWidth)
+          kernels.convolve(line.start, step: 1, weights: acrossWeights.elements, to: slot, count: width)
+        } else {
+          slot.update(from: ring.start + ((y - 1) % span + span) * width, count: width)
+        }
+        (slot + span * width).update(from: slot, count: width)
+        guard y >= 2 * down.reach else { continue }
+        let output = values.start + (y - 2 * down.reach) * bounds.width
+        guard repeats < span else {
+          output.update(from: output - bounds.width, count: bounds.width)
+          continue
+        }
         kernels.convolve(slot + width, step: width, weights: downWeights.elements, to: line.start, count: width)
         kernels.stretch(
-          line.start, start: Float(across.place(of: bounds.left)), step: Float(1 / across.step),
-          to: values.start + finished * bounds.width, count: bounds.width)
+          line.start, start: Float(across.place(of: bounds.left)), step: Float(1 / across.step), to: output,
+          count: bounds.width)
       }
     }
     return values

@@ -19,6 +19,9 @@ package struct LayerValues: Sendable {
     }
   }
 
+  /// Gives these values storage of their own in one step, with room for `count` more.
+  mutating func prepareToChange(_ count: Int) { stored.reserveCapacity(stored.count + count) }
+
   /// Whether the property may differ from the table's value. It is cheaper to ask this than to read it.
   package func has(_ property: Property) -> Bool { present.contains(property) }
 

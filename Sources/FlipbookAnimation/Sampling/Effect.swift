@@ -7,13 +7,19 @@ final class Effect: Sendable {
     case transition(TransitionSettings)
   }
 
-  /// Where an animation's value goes, and how it is combined with what is there.
-  struct Target: Sendable {
+  /// Where an animation's value goes, and how it is combined with what is there. A class, as is ``Ends``, since each
+  /// sample would copy a struct out of the ``Motion``.
+  final class Target: Sendable {
     let keyPath: LayerKeyPath
     let name: String
     let isAdditive: Bool
     let isCumulative: Bool
     let function: CAValueFunction?
+
+    init(keyPath: LayerKeyPath, name: String, isAdditive: Bool, isCumulative: Bool, function: CAValueFunction?) {
+      (self.keyPath, self.name, self.function) = (keyPath, name, function)
+      (self.isAdditive, self.isCumulative) = (isAdditive, isCumulative)
+    }
 
     func admit(_ value: Value) throws(FlipbookError) -> Value {
       guard let kind = function?.inputKind ?? keyPath.kind else { return value }
@@ -28,11 +34,15 @@ final class Effect: Sendable {
   }
 
   /// An end that is `nil` is the underlying value. `by` is added to that.
-  struct Ends: Sendable {
+  final class Ends: Sendable {
     let from: Value?
     let to: Value?
     let by: Value?
     let spring: Spring?
+
+    init(from: Value?, to: Value?, by: Value?, spring: Spring?) {
+      (self.from, self.to, self.by, self.spring) = (from, to, by, spring)
+    }
   }
 
   let timing: Timing

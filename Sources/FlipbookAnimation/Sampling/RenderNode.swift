@@ -29,7 +29,7 @@ final class RenderNode {
   func time(inParent parent: Double) -> Double? { values.hasTiming ? Timing(layer: values).layerTime(parent) : parent }
 
   func sample(at time: Double) -> Sample {
-    var sample = Sample(values)
+    var sample = Sample(values, animations: playbacks.count)
     for playback in playbacks { playback.effect.apply(to: &sample, elapsed: time - playback.beginTime) }
     return sample
   }

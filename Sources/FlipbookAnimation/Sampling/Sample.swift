@@ -8,7 +8,10 @@ struct Sample {
   var heading: Double?
   var transition: (look: TransitionSettings, progress: Double)?
 
-  init(_ values: LayerValues) { self.values = values }
+  init(_ values: LayerValues, animations: Int = 0) {
+    self.values = values
+    if animations > 0 { self.values.prepareToChange(min(animations, 4)) }
+  }
 
   /// The value that would show if no later animation were applied.
   mutating func underlying(_ target: Effect.Target) -> Value { target.input(from: self[target.keyPath]) }
