@@ -16,9 +16,10 @@ DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-act
 .PHONY: build demo install dist test unit-tests check-baseline check-docs check-limits check-install check-consumers \
 	fuzz sanitize docs bench lint format build-packages test-packages clean
 
-# With Swift's libraries inside it, the command starts sooner and runs where there is no toolchain.
+# With Swift's libraries inside it, the command starts sooner and runs where there is no toolchain. The default
+# linker would warn of a function that Foundation uses.
 build: build-packages
-	swift build -c release --product flipbook --static-swift-stdlib $(SWIFT_FLAGS)
+	swift build -c release --product flipbook --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
 
 demo: build
 	$(FLIPBOOK) render Scenes/checkmark.yaml -o .build/demo

@@ -37,7 +37,13 @@ extension Sweep {
 
 extension ColorBrush: Painter {
   @inline(__always) func paint(_ row: Row, _ x: Int, coverage: Ints) {
-    row[x] = over(scale(Pixels(repeating: color), by: spread(coverage)), row[x])
+    guard color & 0x00FF_FFFF == 0 else {
+      row[x] = over(scale(Pixels(repeating: color), by: spread(coverage)), row[x])
+      return
+    }
+    // Most shadows and text are black, which has only its alpha to scale.
+    let alpha = divideBy255(spread(coverage) &* Channels(repeating: UInt16(truncatingIfNeeded: color &>> 24)))
+    row[x] = scale(row[x], by: 255 &- alpha) &+ (bits((bits(alpha) as Ints) &<< 24) as Pixels)
   }
 
   @inline(__always) func fill(_ row: Row, _ left: Int, _ right: Int) {

@@ -22,7 +22,7 @@ package struct Shape: Equatable, Sendable {
 
   /// A box round the placed form, or `nil` if there is nothing to draw.
   package var bounds: Rect? {
-    guard let bounds = extent.flatMap(transform.bounds), bounds.isFinite, !bounds.isEmpty else { return nil }
+    guard let extent, let bounds = transform.bounds(of: extent), bounds.isFinite, !bounds.isEmpty else { return nil }
     return bounds
   }
 

@@ -1,5 +1,8 @@
 // Each reader takes the name of the key, for its message.
 extension Node {
+  /// Reflection, which names the cases, is slow.
+  private static let optionNames = Memo<ObjectIdentifier, [String]>(capacity: 32)
+
   /// A number in decimal notation, if `text` is one and it is finite.
   static func decimal(_ text: some StringProtocol) -> Double? {
     guard !text.utf8.contains(where: { $0 | 32 == UInt8(ascii: "x") }), let value = Double(text), value.isFinite else {
@@ -95,7 +98,10 @@ extension Node {
 
   /// The case whose Swift name is meant.
   func option<Option: CaseIterable>(_ what: String, of type: Option.Type) throws(Problem) -> Option {
-    let (cases, names) = (Array(Option.allCases), Option.allCases.map { "\($0)" })
+    let (cases, names) = (
+      Array(Option.allCases),
+      Self.optionNames.value(for: ObjectIdentifier(Option.self)) { Option.allCases.map { "\($0)" } }
+    )
     return cases[try names.firstIndex(of: option(what, among: names)) ?? 0]
   }
 

@@ -31,7 +31,7 @@
   /// Counted by Valgrind in a process of its own, as the difference between a short and a longer render.
   @Test(arguments: [
     ("backgroundColor: red, cornerRadius: 3, borderWidth: 1", 0),
-    ("type: shape, path: M0 0Q9 0 9 9, strokeColor: red", 1),
+    ("type: shape, path: M0 0Q9 0 9 9, strokeColor: red", 2),
   ])
   func aMovingLayerCostsFewAllocationsAFrame(keys: String, paths: Int) throws {
     let (scratch, count) = (try Scratch(), 100)
@@ -49,7 +49,27 @@
       return try #require(
         run.messages.firstMatch(of: /usage: ([0-9,]+) allocs/).flatMap { Int($0.1.filter(\.isNumber)) })
     }
-    #expect(try (allocations(frames: 11) - allocations(frames: 1)) / (10 * count) <= 5 + 8 * paths)
+    // A layer's are its values, its transform and its node. A fill or a stroke adds its polygons and their edges.
+    let each = try (allocations(frames: 11) - allocations(frames: 1)) / (10 * count)
+    #expect(each <= 5 + 4 * paths)
+  }
+
+  @Test func aStillSubtreeIsNotComposedAgainUntilACommit() throws {
+    let stage = try Stage.yaml(
+      "{size: [640, 320], layers: [{\(card), sublayers: [{id: a, frame: [0, 0, 9, 9], backgroundColor: red}]}, \(dot)]}"
+    )
+    func items(at time: Double) throws -> [DisplayItem] {
+      try stage.advance(to: time)
+      let list = try stage.displayList(reusing: true)
+      #expect(try list == stage.displayList())
+      guard case .shadowed(_, let items) = list.items.first else { return [] }
+      return items
+    }
+    let lists = try [0.1, 0.2, 0.3].map(items)
+    #expect(lists[1].count == 2)
+    #expect(lists[1].withUnsafeBufferPointer(\.baseAddress) == lists[2].withUnsafeBufferPointer(\.baseAddress))
+    stage.layer(named: "a")?.removeFromSuperlayer()
+    #expect(try items(at: 0.4).count == 1)
   }
 
   @Test func aMovingPathIsStrokedOnce() throws {
