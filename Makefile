@@ -13,6 +13,9 @@ SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 SWIFT_FILES := Package.swift Sources Tests $(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
 DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop)
 
+# Only some shells expand the tilde in PREFIX=~/.local.
+expand-home = $(patsubst ~/%,$(HOME)/%,$(1))
+
 .PHONY: build demo install dist test unit-tests check-baseline check-docs check-limits check-install check-consumers \
 	fuzz sanitize docs bench lint format build-packages test-packages clean
 
@@ -26,10 +29,10 @@ demo: build
 	@echo "The frames are in $(CURDIR)/.build/demo"
 
 install: build
-	Scripts/install "$(DESTDIR)$(PREFIX)"
+	Scripts/install "$(DESTDIR)$(call expand-home,$(PREFIX))"
 
 dist: build
-	Scripts/dist "$(DIST)"
+	Scripts/dist "$(call expand-home,$(DIST))"
 
 test: unit-tests check-baseline check-docs check-limits check-install check-consumers
 

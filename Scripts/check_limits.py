@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 MEMORY_CAP = 400 << 20
+REFUSAL_CPU_SECONDS = 10
 # Only so that a hang ends.
 CPU_SECONDS = 120
 SPIN = "animations: [{keyPath: transform.rotation, to: 1}]"
@@ -105,10 +106,10 @@ LIMITS = [
 ]
 
 
-def render(flipbook: str, limit: Limit, size: int, memory: int) -> subprocess.CompletedProcess[str]:
+def render(flipbook: str, limit: Limit, size: int, memory: int, seconds: int) -> subprocess.CompletedProcess[str]:
     def confine() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-        resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
 
     with tempfile.TemporaryDirectory() as folder:
         scene = Path(folder, "scene.yaml")
@@ -121,8 +122,8 @@ def render(flipbook: str, limit: Limit, size: int, memory: int) -> subprocess.Co
 def main(flipbook: str) -> int:
     status = 0
     for limit in LIMITS:
-        over = render(flipbook, limit, limit.refused, MEMORY_CAP)
-        under = render(flipbook, limit, limit.allowed, resource.RLIM_INFINITY)
+        over = render(flipbook, limit, limit.refused, MEMORY_CAP, REFUSAL_CPU_SECONDS)
+        under = render(flipbook, limit, limit.allowed, resource.RLIM_INFINITY, CPU_SECONDS)
         is_refused = over.returncode == 2 and "limit" in over.stderr and limit.figure in over.stderr
         for run, size, is_good in (over, limit.refused, is_refused), (under, limit.allowed, under.returncode == 0):
             if not is_good:

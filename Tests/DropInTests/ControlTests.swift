@@ -40,6 +40,26 @@ import UIKit
     #expect(try pixel(50, 20) == [255, 0, 0, 255] && pixel(44, 20) == [0, 0, 255, 255])
   }
 
+  @Test func aButtonFadesInAStateThatHasNoLookOfItsOwn() throws {
+    let button = UIButton(frame: stage.view.bounds)
+    stage.view.addSubview(button)
+    button.setImage(square(.red), for: .normal)
+    button.isEnabled = false
+    #expect(try pixel(50, 20) == [128, 0, 0, 255])
+    button.setImage(square(.blue), for: .disabled)
+    #expect(try pixel(50, 20) == [0, 0, 255, 255])
+  }
+
+  @Test func aButtonMakesRoomForANewFont() throws {
+    let button = UIButton(frame: stage.view.bounds)
+    stage.view.addSubview(button)
+    button.setTitle("Go", for: .normal)
+    try stage.advance(by: 1)
+    button.titleLabel?.font = .systemFont(ofSize: 30)
+    try stage.advance(by: 1)
+    #expect(button.titleLabel?.bounds.size == button.titleLabel?.intrinsicContentSize)
+  }
+
   @Test func aSystemButtonTintsItsImageAndSetsItsTitleBesideIt() throws {
     let button = UIButton(type: .system)
     button.setTitle("Go", for: .normal)

@@ -11,7 +11,8 @@ open class UIButton: UIControl {
   }
 
   private var looks: [State: Look] = [:]
-  private let (label, picture, backdrop) = (UILabel(), UIImageView(), UIImageView())
+  private let (label, picture, backdrop) = (TitleLabel(), UIImageView(), UIImageView())
+  private var dimming: CGFloat = 1
 
   /// The kind of button.
   public private(set) var buttonType = ButtonType.custom
@@ -113,11 +114,19 @@ open class UIButton: UIControl {
     (label.text, label.textColor) = (currentTitle, currentTitleColor)
     picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
     backdrop.image = currentBackgroundImage
+    dim(to: looks[state] != nil || isEnabled && !isHighlighted ? 1 : isEnabled && buttonType == .system ? 0.2 : 0.5)
     // As on iOS, a part is a subview only once it has something to show. Subclasses count on their sublayers.
     if label.text != nil, label.superview == nil { addSubview(label) }
     if picture.image != nil, picture.superview == nil { addSubview(picture) }
     if backdrop.image != nil, backdrop.superview == nil { insertSubview(backdrop, at: 0) }
     if !looks.isEmpty { setNeedsLayout() }
+  }
+
+  /// Only on a change, since the parts' alpha is often animated from outside.
+  private func dim(to alpha: CGFloat) {
+    guard alpha != dimming else { return }
+    (dimming, picture.alpha, backdrop.alpha) = (alpha, alpha, alpha)
+    if buttonType == .system { label.alpha = alpha }
   }
 
   private func change(_ state: State, _ change: (inout Look) -> Void) {
@@ -128,4 +137,9 @@ open class UIButton: UIControl {
   private func look<Part>(_ part: (Look) -> Part?, for state: State) -> Part? {
     looks[state].flatMap(part) ?? looks[.normal].flatMap(part)
   }
+}
+
+private final class TitleLabel: UILabel {
+  override var font: UIFont! { didSet { superview?.setNeedsLayout() } }
+  override var text: String? { didSet { if text != oldValue { superview?.setNeedsLayout() } } }
 }

@@ -82,10 +82,19 @@ extension CALayer {
     animation.stop(finished: false, because: reason)
   }
 
+  private func storesProperty(named name: String) -> Bool {
+    sequence(first: Mirror(reflecting: self), next: \.superclassMirror).prefix { $0.subjectType != CALayer.self }
+      .contains { $0.children.contains { $0.label == name } }
+  }
+
   private func warnOfDoubtfulParts(of effect: Effect) {
     if case .group(let children) = effect.motion { children.forEach(warnOfDoubtfulParts) }
     guard let target = effect.target else { return }
-    if case .custom(let key) = target.keyPath.root, !Self.needsDisplay(forKey: key), value(forKey: key) == nil {
+    if case .custom(let key) = target.keyPath.root, storesProperty(named: key) {
+      warn(
+        "'\(key)' is a stored property of \(label), which an animation cannot reach without Objective-C; "
+          + "compute it from value(forKey:) and setValue(_:forKey:)", keyPath: key)
+    } else if case .custom(let key) = target.keyPath.root, !Self.needsDisplay(forKey: key), value(forKey: key) == nil {
       let hint = key.suggestion(among: Self.kind.properties.map(\.name))
       warn("\(label) has no property '\(key)', so animating it shows nothing\(hint)", keyPath: key)
     }

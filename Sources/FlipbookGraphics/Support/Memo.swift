@@ -13,7 +13,8 @@ package final class Memo<Key: Equatable & Sendable, Value: Sendable>: Sendable {
   /// Holds the lock while it computes, since a second thread that wants the value could only repeat the work.
   package func value(for key: Key, compute: () -> Value) -> Value {
     entries.withLock { entries in
-      if let entry = entries.last(where: { $0.key == key }) { return entry.value }
+      // By index, since the generic searches allocate at each step when the types are another module's.
+      for index in 0..<entries.count where entries[index].key == key { return entries[index].value }
       if entries.count == capacity { entries.removeFirst() }
       let value = compute()
       entries.append((key, value))

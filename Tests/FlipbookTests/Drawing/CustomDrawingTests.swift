@@ -16,6 +16,21 @@
     }
   }
 
+  @Test func animatingAStoredPropertyWarns() throws {
+    class Ring: CALayer {
+      var progress = 0.0
+      override class func needsDisplay(forKey key: String) -> Bool { key == "progress" }
+    }
+    final class ThinRing: Ring {}
+    let (stage, animation) = (Stage(), CABasicAnimation(keyPath: "progress"))
+    (animation.fromValue, animation.toValue) = (0, 1)
+    for layer in [Bar(), ThinRing()] {
+      stage.layer.addSublayer(layer)
+      layer.add(animation, forKey: nil)
+    }
+    #expect(stage.warnings.count == 1 && "\(stage.warnings)".contains("is a stored property"))
+  }
+
   private func draw(_ body: @escaping (CGContext) -> Void) throws -> CGImage {
     let (stage, canvas) = (Stage(), Canvas(frame: rect(0, 0, 50, 50)))
     canvas.body = body
