@@ -36,7 +36,11 @@ extension CALayer {
     }
   }
 
-  private var sampleOnScreen: Sample? { timeOnScreen.flatMap { node?.sample(at: $0) } }
+  private var sampleOnScreen: Sample? {
+    // Working out the time takes a walk to the root.
+    if let node, node.playbacks.isEmpty, timeline != nil { return Sample(node.values) }
+    return timeOnScreen.flatMap { node?.sample(at: $0) }
+  }
 
   func copy(showing values: LayerValues) -> CALayer {
     let copy = governingTimeline.transactions.withoutActions { Self.makeCopy(of: self) }

@@ -24,12 +24,13 @@ final class BandWorker {
     let rowCount = grid.rows(ofBand: band).count
     switch form {
     case .png: data.encoded = encoder.encode(surface, rowCount: rowCount, hasAlpha: !plan.isOpaque)
-    case .pixels where plan.isOpaque:
+    case _ where plan.isOpaque:
       data.pixels = PixelRows(owner: pixels.drawn, start: surface.pixels, stride: surface.stride, count: rowCount)
-    case .pixels:
+    default:
       let straight = straightened(surface, of: plan, band: band, in: pixels)
       data.pixels = PixelRows(owner: straight, start: straight.start, stride: grid.canvas.width, count: rowCount)
     }
+    if form == .pixelsAndChecksum { data.checksum = Checksum(rows: data.rows, width: grid.canvas.width) }
     return (drawing, stopwatch.lap(), rasterizer.pixelsDrawn - paintedBefore)
   }
 

@@ -38,6 +38,10 @@ package struct Frame: Sendable {
   /// The frame as raw RGBA, valid while the frame lives.
   package var rawPieces: [UnsafeRawBufferPointer] { rows.map { UnsafeRawBufferPointer(start: $0, count: 4 * width) } }
 
+  /// The CRC-32 of the raw RGBA, if the sink asked for it. It tells any change of one pixel for certain, and others all
+  /// but always.
+  package var checksum: UInt32 { bands.reduce(Checksum()) { $0.followed(by: $1.checksum) }.value }
+
   /// The pieces of the frame's PNG file.
   package func png() throws(FlipbookError) -> [Buffer<UInt8>] {
     let encoded = bands.compactMap(\.encoded)
@@ -49,10 +53,11 @@ package struct Frame: Sendable {
 
 /// One band of a frame. It is filled in by the thread that draws it, before any sink sees it.
 package final class BandData: @unchecked Sendable {
-  package enum Form: Sendable { case png, pixels }
+  package enum Form: Sendable { case png, pixels, pixelsAndChecksum }
 
   var encoded: EncodedBand?
   var pixels: PixelRows?
+  var checksum = Checksum()
 
   /// The rows of straight RGBA, valid while the band lives.
   package var rows: [UnsafePointer<UInt32>] {

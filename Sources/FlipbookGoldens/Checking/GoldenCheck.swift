@@ -62,12 +62,11 @@ import Synchronization
 
   /// Frames come one at a time, so only the snapshots, which the main thread adds, need a lock.
   private final class Sink: FrameSink, @unchecked Sendable {
-    let bandForm = BandData.Form.pixels
+    let bandForm = BandData.Form.pixelsAndChecksum
     let needsOrder = true
     var comparison: Comparison?
     var recorder: Recorder?
     private let survivesCorruption: Bool
-    private var digester = FrameDigester()
     private let snapshots = Mutex<[Int: ValueSnapshot]>([:])
 
     init(comparison: Comparison?, survivesCorruption: Bool) {
@@ -78,7 +77,7 @@ import Synchronization
 
     func write(_ frame: Frame) throws(FlipbookError) -> Int {
       guard let values = snapshots.withLock({ $0.removeValue(forKey: frame.index) }) else { return 0 }
-      let digest = digester.digest(of: frame)
+      let digest = frame.checksum
       try recorder?.add(frame, digest: digest, values: values)
       do {
         try comparison?.add(frame, digest: digest, values: values)
