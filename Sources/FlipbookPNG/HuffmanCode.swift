@@ -1,13 +1,12 @@
 /// A canonical prefix code, as deflate uses.
 struct HuffmanCode {
-  private(set) var lengths: [UInt8]
+  let lengths: [UInt8]
   /// Each symbol's code, reversed so that it can be written lowest bit first, shifted left by 8 above its length.
-  private(set) var entries: [UInt32]
+  let entries: [UInt32]
 
   /// A short code for symbols with these counts, none longer than `limit` bits. At least two counts are above zero.
   init(counts: [UInt32], limit: Int) {
-    lengths = Array(repeating: 0, count: counts.count)
-    entries = Array(repeating: 0, count: counts.count)
+    var (lengths, entries) = ([UInt8](repeating: 0, count: counts.count), [UInt32](repeating: 0, count: counts.count))
     // Most counts are 1, and those need no sorting.
     var (rarest, others) = ([UInt64](), [UInt64]())
     rarest.reserveCapacity(counts.count)
@@ -31,28 +30,41 @@ struct HuffmanCode {
       entries[symbol] = (Self.reversed(next[Int(length)]) >> (16 - UInt32(length))) << 8 | UInt32(length)
       next[Int(length)] += 1
     }
+    (self.lengths, self.entries) = (lengths, entries)
   }
 
   /// How many codes have each length, for weights in rising order.
-  private static func tally(weights leaves: [Int], limit: Int) -> [Int] {
-    // Joined nodes come out in rising order too, so the lightest node heads one of two queues.
-    let count = leaves.count
-    var weights = leaves + Array(repeating: 0, count: count - 1)
-    var parents = [Int](repeating: 0, count: weights.count)
-    var (leaf, joined) = (0, count)
-    for node in count..<weights.count {
-      for _ in 0..<2 {
-        let takesLeaf = leaf < count && (joined == node || weights[leaf] <= weights[joined])
-        let child = takesLeaf ? leaf : joined
-        if takesLeaf { leaf += 1 } else { joined += 1 }
-        weights[node] += weights[child]
-        parents[child] = node
+  private static func tally(weights: consuming [Int], limit: Int) -> [Int] {
+    var tally = [Int](repeating: 0, count: limit + 1)
+    var slots = weights
+    slots.withUnsafeMutableBufferPointer { slots in
+      // Joined nodes come out in rising order too, so the lightest node heads one of two queues. As Moffat and
+      // Katajainen showed, one list is enough: a slot holds a leaf, then a node's weight, its parent, and its depth.
+      let root = slots.count - 2
+      var (leaf, joined) = (0, 0)
+      for node in 0...root {
+        var weight = 0
+        for _ in 0..<2 {
+          if leaf < slots.count, joined == node || slots[leaf] <= slots[joined] {
+            (weight, leaf) = (weight + slots[leaf], leaf + 1)
+          } else {
+            weight += slots[joined]
+            (slots[joined], joined) = (node, joined + 1)
+          }
+        }
+        slots[node] = weight
+      }
+      slots[root] = 0
+      for node in (0..<root).reversed() { slots[node] = slots[slots[node]] + 1 }
+      // At each depth, the places that joined nodes do not take are leaves.
+      var (node, places, depth) = (root, 1, 0)
+      while places > 0 {
+        let first = node
+        while node >= 0, slots[node] == depth { node -= 1 }
+        tally[min(depth, limit)] += places - (first - node)
+        (places, depth) = (2 * (first - node), depth + 1)
       }
     }
-    var depths = [Int](repeating: 0, count: weights.count)
-    for node in (0..<weights.count - 1).reversed() { depths[node] = depths[parents[node]] + 1 }
-    var tally = [Int](repeating: 0, count: limit + 1)
-    for depth in depths.prefix(count) { tally[min(depth, limit)] += 1 }
 
     // Capping the lengths overfills the tree. Each step moves one capped leaf beside the deepest shorter one.
     let excess = (1...limit).reduce(-(1 << limit)) { $0 + tally[$1] << (limit - $1) }

@@ -77,7 +77,11 @@ private struct Planner {
   }
 
   private mutating func node(for item: DisplayItem, replacing old: Node?) -> Node {
-    if let old, old.item == item { return old }
+    if let old, old.item == item {
+      // The next frame may bring these very children again, and then they compare at once.
+      if !old.children.isEmpty { old.item = item }
+      return old
+    }
     let node: Node
     // Whether the differences lie only in children, which have then marked their own damage.
     var isSameContainer = false

@@ -15,7 +15,8 @@ final class Node: @unchecked Sendable {
     case mix(progress: UInt32)
   }
 
-  let item: DisplayItem
+  /// Only the thread that plans frames uses this.
+  var item: DisplayItem
   let operation: Operation
   /// No pixel outside this is changed.
   let bounds: PixelRect

@@ -94,7 +94,7 @@ package enum Files {
     sigaddset(&brokenPipe, SIGPIPE)
     pthread_sigmask(SIG_BLOCK, &brokenPipe, &before)
     defer { pthread_sigmask(SIG_SETMASK, &before, nil) }
-    var rest = pieces.filter { !$0.isEmpty }.map {
+    var rest = pieces.map {
       iovec(iov_base: UnsafeMutableRawPointer(mutating: $0.baseAddress), iov_len: $0.count)
     }[...]
     while !rest.isEmpty {

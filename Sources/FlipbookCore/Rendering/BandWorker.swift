@@ -18,14 +18,14 @@ final class BandWorker {
   ) {
     var stopwatch = Stopwatch()
     let paintedBefore = rasterizer.pixelsDrawn
-    pixels.stopSharing(keepingPixels: !plan.isWhollyDamaged(band: band), grid: grid)
-    let surface = rasterizer.draw(plan, band: band, into: pixels.drawn)
+    let drawn = pixels.bandToDrawOn(keepingPixels: !plan.isWhollyDamaged(band: band), grid: grid)
+    let surface = rasterizer.draw(plan, band: band, into: drawn)
     let drawing = stopwatch.lap()
     let rowCount = grid.rows(ofBand: band).count
     switch form {
     case .png: data.encoded = encoder.encode(surface, rowCount: rowCount, hasAlpha: !plan.isOpaque)
     case _ where plan.isOpaque:
-      data.pixels = PixelRows(owner: pixels.drawn, start: surface.pixels, stride: surface.stride, count: rowCount)
+      data.pixels = PixelRows(owner: drawn, start: surface.pixels, stride: surface.stride, count: rowCount)
     default:
       let straight = straightened(surface, of: plan, band: band, in: pixels)
       data.pixels = PixelRows(owner: straight, start: straight.start, stride: grid.canvas.width, count: rowCount)
@@ -55,16 +55,19 @@ final class BandWorker {
 
 /// What is kept of one band from frame to frame. One thread uses it at a time.
 final class BandMemory {
-  fileprivate var drawn: Band
+  private var drawn: Band?
   fileprivate var straight: Buffer<UInt32>?
 
-  init(grid: Grid) { drawn = Band(grid: grid) }
-
   /// Opaque frames are given the drawn pixels themselves, so they are drawn on again only once no frame holds them.
-  fileprivate func stopSharing(keepingPixels: Bool, grid: Grid) {
-    guard !isKnownUniquelyReferenced(&drawn) else { return }
+  fileprivate func bandToDrawOn(keepingPixels: Bool, grid: Grid) -> Band {
+    if isKnownUniquelyReferenced(&drawn), let drawn { return drawn }
     let own = Band(grid: grid)
-    if keepingPixels { own.pixels.start.update(from: drawn.pixels.start, count: drawn.pixels.count) }
+    if let drawn {
+      if keepingPixels { own.pixels.start.update(from: drawn.pixels.start, count: drawn.pixels.count) }
+    } else {
+      own.pixels.mapPages()
+    }
     drawn = own
+    return own
   }
 }

@@ -36,7 +36,17 @@ package struct Frame: Sendable {
   package var rows: [UnsafePointer<UInt32>] { bands.flatMap(\.rows) }
 
   /// The frame as raw RGBA, valid while the frame lives.
-  package var rawPieces: [UnsafeRawBufferPointer] { rows.map { UnsafeRawBufferPointer(start: $0, count: 4 * width) } }
+  package var rawPieces: [UnsafeRawBufferPointer] {
+    var pieces: [UnsafeRawBufferPointer] = []
+    pieces.reserveCapacity(height)
+    for band in bands {
+      guard let pixels = band.pixels else { continue }
+      for row in 0..<pixels.count {
+        pieces.append(UnsafeRawBufferPointer(start: pixels.start + row * pixels.stride, count: 4 * width))
+      }
+    }
+    return pieces
+  }
 
   /// The CRC-32 of the raw RGBA, if the sink asked for it. It tells any change of one pixel for certain, and others all
   /// but always.

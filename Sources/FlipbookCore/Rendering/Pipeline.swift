@@ -51,7 +51,7 @@ final class Pipeline: @unchecked Sendable {
     (self.sink, self.grid, simd, reusesPixels) = (sink, grid, options.simd, options.reusesPixels)
     (bandForm, needsOrder) = (sink.bandForm, sink.needsOrder)
     threadCount = min(options.threads ?? ProcessInfo.processInfo.activeProcessorCount, grid.bandCount + 2)
-    bands = (0..<grid.bandCount).map { _ in BandMemory(grid: grid) }
+    bands = (0..<grid.bandCount).map { _ in BandMemory() }
     lanes = Array(repeating: [], count: grid.bandCount)
     helpers = threadCount - 1
     for _ in 1..<threadCount {

@@ -18,6 +18,14 @@ package final class Buffer<Element: BitwiseCopyable>: @unchecked Sendable {
     start.update(from: elements, count: count)
   }
 
+  /// Has the system map all the pages at once, which is quicker than a fault for each. Linux before 5.14 declines.
+  package func mapPages() {
+    let (populateForWriting, page) = (Int32(23), Int(getpagesize()))
+    let first = UnsafeMutableRawPointer(bitPattern: Int(bitPattern: start).roundedUp(toMultipleOf: page))
+    let length = Int(bitPattern: start + count) - Int(bitPattern: first)
+    if length >= page { madvise(first, length / page * page, populateForWriting) }
+  }
+
   deinit { start.deallocate() }
 
   package var elements: UnsafeBufferPointer<Element> { UnsafeBufferPointer(start: start, count: count) }
