@@ -53,10 +53,19 @@ static void cubic_to(DRAW_PARAMETERS, float ax, float ay, float bx, float by, fl
 
 static void unhint(FcPattern *pattern, gpointer data) { FcPatternAddBool(pattern, FC_HINTING, FcFalse); }
 
-flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *file) {
+static bool has_family(FcConfig *config, const char *family) {
+  FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
+  FcFontSet *found = FcFontList(config, pattern, NULL);
+  bool has = found && found->nfont > 0;
+  if (found) FcFontSetDestroy(found);
+  FcPatternDestroy(pattern);
+  return has;
+}
+
+flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *file, const char *family) {
   FcConfig *config = FcConfigCreate();
   if (!FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)configuration, FcFalse) || !FcConfigBuildFonts(config) ||
-      (file && !FcConfigAppFontAddFile(config, (const FcChar8 *)file))) {
+      (file && !FcConfigAppFontAddFile(config, (const FcChar8 *)file)) || !has_family(config, family)) {
     FcConfigDestroy(config);
     return NULL;
   }
@@ -76,15 +85,6 @@ flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *fil
   hb_draw_funcs_set_cubic_to_func(fonts->draw, cubic_to, NULL, NULL);
   hb_draw_funcs_set_close_path_func(fonts->draw, close_path, NULL, NULL);
   return fonts;
-}
-
-bool flipbook_fonts_have_family(flipbook_fonts *fonts, const char *family) {
-  FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
-  FcFontSet *found = FcFontList(fonts->config, pattern, NULL);
-  bool has = found && found->nfont > 0;
-  if (found) FcFontSetDestroy(found);
-  FcPatternDestroy(pattern);
-  return has;
 }
 
 bool flipbook_font_file_family(const char *file, char *family, size_t capacity) {

@@ -46,9 +46,7 @@ package final class Typeface: @unchecked Sendable {
     let family =
       file == nil ? name : String(decoding: found.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
     let installed = file == nil ? [family] + Self.fallbacks : Self.fallbacks.filter { $0 != family }
-    guard let fonts = flipbook_fonts_create(Self.configuration(of: installed), file),
-      flipbook_fonts_have_family(fonts, family)
-    else {
+    guard let fonts = flipbook_fonts_create(Self.configuration(of: installed), file, family) else {
       guard Self.fallbacks.contains(family) else {
         throw .invalid("there is no font named '\(name)'; install it, or give the path of a font file")
       }

@@ -7,10 +7,9 @@
 /// A set of fonts and nothing of the host's settings.
 typedef struct flipbook_fonts flipbook_fonts;
 
-/// Loads the fonts that a Fontconfig document selects, and `file` if it is not null. Returns null on failure.
-flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *file);
-
-bool flipbook_fonts_have_family(flipbook_fonts *fonts, const char *family);
+/// Loads the fonts that a Fontconfig document selects, and `file` if it is not null. Returns null on failure, or if
+/// none of them is of `family`.
+flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *file, const char *family);
 
 /// Writes the family of the first face in a font file. Returns false if it is not a font.
 bool flipbook_font_file_family(const char *file, char *family, size_t capacity);

@@ -20,6 +20,12 @@ open class UIButton: UIControl {
   /// The room round the image and the title.
   open var contentEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
 
+  /// Whether the images fade in that state, if it has no look of its own.
+  open var adjustsImageWhenHighlighted = true { didSet { stateDidChange() } }
+
+  /// Whether the images fade in that state, if it has no look of its own.
+  open var adjustsImageWhenDisabled = true { didSet { stateDidChange() } }
+
   /// Makes an empty custom button with this frame.
   public override init(frame: CGRect) {
     super.init(frame: frame)
@@ -114,7 +120,9 @@ open class UIButton: UIControl {
     (label.text, label.textColor) = (currentTitle, currentTitleColor)
     picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
     backdrop.image = currentBackgroundImage
-    dim(to: looks[state] != nil || isEnabled && !isHighlighted ? 1 : isEnabled && buttonType == .system ? 0.2 : 0.5)
+    let dims =
+      looks[state] == nil && (isEnabled ? isHighlighted && adjustsImageWhenHighlighted : adjustsImageWhenDisabled)
+    dim(to: !dims ? 1 : isEnabled && buttonType == .system ? 0.2 : 0.5)
     // As on iOS, a part is a subview only once it has something to show. Subclasses count on their sublayers.
     if label.text != nil, label.superview == nil { addSubview(label) }
     if picture.image != nil, picture.superview == nil { addSubview(picture) }

@@ -18,3 +18,19 @@ public final class UIScreen: Sendable {
     return root.bounds
   }
 }
+
+extension UIWindow {
+  /// The one screen.
+  public var screen: UIScreen { .main }
+}
+
+/// The direction in which an interface is read.
+public enum UIUserInterfaceLayoutDirection: Int, Sendable { case leftToRight, rightToLeft }
+
+extension UIView {
+  /// Zero, since nothing covers a stage.
+  public var safeAreaInsets: UIEdgeInsets { .zero }
+
+  /// A stage is laid out from left to right.
+  public var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
+}

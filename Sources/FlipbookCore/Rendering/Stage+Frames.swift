@@ -62,7 +62,10 @@ extension Stage {
     }
     try pipeline.close(adding: &summary)
     try outcome.get()
+    // GIF does most of its encoding here.
+    var stopwatch = Stopwatch()
     try sink.finish(&summary)
+    summary.statistics.encoding += stopwatch.lap()
     if options.isWhole, let duration { try advance(to: max(start + duration, time)) }
     return summary
   }

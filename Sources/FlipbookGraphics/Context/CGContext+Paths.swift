@@ -49,6 +49,13 @@ extension CGContext {
   /// Closes the current subpath.
   public func closePath() { currentPath.closeSubpath() }
 
+  /// Replaces the current path by the outline of its stroke.
+  public func replacePathWithStrokedPath() {
+    guard let path else { return }
+    beginPath()
+    addPath(path.outline(stroked: state.stroke))
+  }
+
   // MARK: Painting
 
   /// Fills the current path, strokes it or both, then discards it.

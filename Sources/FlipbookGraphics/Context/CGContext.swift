@@ -34,6 +34,13 @@ public final class CGContext {
   /// Makes an empty recording of `bounds`.
   package init(bounds: CGRect) { self.bounds = Rect(bounds.standardized) }
 
+  /// What has been drawn so far, cut to the bounds. Drawing may go on.
+  package func snapshot() -> Drawing {
+    let copy = CGContext(bounds: bounds.cgRect)
+    (copy.runs, copy.suspended) = (runs, suspended)
+    return copy.finish()
+  }
+
   /// What has been drawn, cut to the bounds.
   package func finish() -> Drawing {
     while !suspended.isEmpty { endTransparencyLayer() }

@@ -73,8 +73,11 @@ extension CGPath {
     transform: CGAffineTransform = .identity
   ) -> CGPath {
     let style = StrokeStyle(width: lineWidth.native, cap: lineCap, join: lineJoin, miterLimit: miterLimit.native)
-    let polygons = Outliner(stroke: style, scale: 16).outline(self).polygons
-    return CGPath(polygons.flatMap { Element.polygon(Array($0)) }).transformed(by: Projection(transform))
+    return outline(stroked: style).transformed(by: Projection(transform))
+  }
+
+  func outline(stroked style: StrokeStyle) -> CGPath {
+    CGPath(Outliner(stroke: style, scale: 16).outline(self).polygons.flatMap { Element.polygon(Array($0)) })
   }
 
   /// The path cut into dashes of alternating painted and unpainted `lengths`, starting `phase` into the pattern.

@@ -80,7 +80,7 @@ extension UIView {
   public enum AnimationCurve: Int, CaseIterable, Sendable {
     case easeInOut, easeIn, easeOut, linear
 
-    var function: CAMediaTimingFunction {
+    package var function: CAMediaTimingFunction {
       CAMediaTimingFunction(name: [.easeInEaseOut, .easeIn, .easeOut, .linear][rawValue])
     }
   }

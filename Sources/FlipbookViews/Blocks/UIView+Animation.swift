@@ -26,6 +26,28 @@ extension UIView {
     block.run(animations)
   }
 
+  /// Animates the changes with a spring that takes `springDuration` for one swing, and runs until it has settled.
+  ///
+  /// A bounce of 0 does not overshoot, and one near 1 goes on for long.
+  public static func animate(
+    springDuration duration: TimeInterval = 0.5, bounce: CGFloat = 0, initialSpringVelocity: CGFloat = 0,
+    delay: TimeInterval = 0, options: AnimationOptions = [], animations: () -> Void, completion: ((Bool) -> Void)? = nil
+  ) {
+    var spring = Spring(perceptualDuration: duration, bounce: bounce.native.clamped(to: -0.99...0.99))
+    spring.velocity = initialSpringVelocity.native
+    let block = AnimationBlock(
+      .animates, duration: spring.settlingDuration, delay: delay, options: options, completion: completion)
+    if spring.settlingDuration > 0, block.duration == spring.settlingDuration { block.spring = spring }
+    block.run(animations)
+  }
+
+  /// Has the changes that `animations` makes repeat, with the rest of the enclosing block's timing.
+  public static func modifyAnimations(withRepeatCount count: CGFloat, autoreverses: Bool, animations: () -> Void) {
+    let block = AnimationBlock(.animates)
+    (block.repeatCount, block.autoreverses) = (Float(count), autoreverses)
+    block.run(animations)
+  }
+
   /// Makes changes at once, even inside an animation block.
   public static func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
     AnimationBlock(.suppresses).run(actionsWithoutAnimation)

@@ -13,6 +13,9 @@ public final class UIImage: NSObject, Sendable, ValueConvertible {
   /// Makes an image of `scale` pixels to a point.
   public convenience init(cgImage: CGImage, scale: CGFloat = 1) { self.init(cgImage, scale: scale, mode: .automatic) }
 
+  /// Makes an image with no pixels.
+  public override convenience init() { self.init(nil, scale: 1, mode: .automatic) }
+
   private init(_ image: CGImage?, scale: CGFloat, mode: RenderingMode) {
     (cgImage, self.scale, renderingMode) = (image, scale > 0 ? scale : 1, mode)
   }

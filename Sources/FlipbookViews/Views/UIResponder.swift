@@ -11,11 +11,17 @@
   /// An inert flag for assistive technology.
   open var isAccessibilityElement = false
 
+  /// Inert: drawing always starts from nothing.
+  open var clearsContextBeforeDrawing = true
+
   /// Makes a responder.
   public override init() {}
 
   /// Never called, since no view comes from a nib.
   open func awakeFromNib() {}
+
+  /// Never called, since a stage's traits are fixed.
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 
   /// Never called, since there is no Interface Builder.
   open func prepareForInterfaceBuilder() {}

@@ -13,7 +13,9 @@ extension UIView {
 
   /// Puts `view` at `index` among the subviews.
   public func insertSubview(_ view: UIView, at index: Int) {
-    guard let above = subviews.filter({ $0 !== view }).dropFirst(max(index, 0)).first else { return addSubview(view) }
+    // The back is behind the view's own sublayers too.
+    guard index > 0 else { return layer.insert(view.layer, at: 0) }
+    guard let above = subviews.filter({ $0 !== view }).dropFirst(index).first else { return addSubview(view) }
     insertSubview(view, belowSubview: above)
   }
 

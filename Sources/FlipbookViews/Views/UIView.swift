@@ -160,6 +160,15 @@
   /// Whether the bounds hold `point`.
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { layer.contains(point) }
 
+  /// The frontmost view of this subtree that holds `point` and could be touched. Flipbook itself never asks.
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard isUserInteractionEnabled, !isHidden, alpha >= 0.01, self.point(inside: point, with: event) else { return nil }
+    for view in subviews.reversed() {
+      if let hit = view.hitTest(convert(point, to: view), with: event) { return hit }
+    }
+    return self
+  }
+
   // MARK: Layout and drawing
 
   /// Lays out the subviews and sublayers. It runs before a commit if the bounds or the subviews have changed.

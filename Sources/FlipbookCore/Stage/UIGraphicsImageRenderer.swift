@@ -1,0 +1,51 @@
+/// Makes images by drawing in a context.
+public struct UIGraphicsImageRenderer {
+  /// What a renderer's drawing is given.
+  public struct Context {
+    /// The context, which is also the current one.
+    public let cgContext: CGContext
+
+    /// Fills a rectangle with the fill colour.
+    public func fill(_ rect: CGRect) { cgContext.fill(rect) }
+  }
+
+  private let bounds: CGRect
+  private let scale: Double
+
+  /// Makes a renderer of `bounds`, by default at the current stage's scale.
+  public init(bounds: CGRect, scale: CGFloat? = nil) {
+    (self.bounds, self.scale) = (bounds, scale?.native ?? Timeline.current.scale)
+  }
+
+  /// Makes a renderer of `size`, by default at the current stage's scale.
+  public init(size: CGSize, scale: CGFloat? = nil) {
+    self.init(bounds: CGRect(origin: .zero, size: size), scale: scale)
+  }
+
+  /// The image that `actions` draws. A size that no image can have gives one clear pixel, and a warning.
+  public func image(actions: (Context) -> Void) -> UIImage {
+    let context = CGContext(bounds: bounds)
+    UIGraphicsPushContext(context)
+    actions(Context(cgContext: context))
+    UIGraphicsPopContext()
+    return UIImage(context.finish(), scale: scale)
+  }
+}
+
+extension UIImage {
+  package convenience init(_ drawing: Drawing, scale: Double, background: Pixel = .clear) {
+    let (width, height) = (
+      (drawing.bounds.size.x * scale).forgivingCeiling, (drawing.bounds.size.y * scale).forgivingCeiling
+    )
+    var list = DisplayList(width: 1, height: 1, background: background, items: [])
+    do {
+      try Limits.check(width: width, height: height, of: "a rendered image")
+      (list.width, list.height) = (Int(width), Int(height))
+      list.items = drawing.items.transformed(
+        by: Projection(scale: Vector(repeating: scale), translation: -drawing.bounds.origin * scale))
+    } catch {
+      Timeline.current.warn(error.description)
+    }
+    self.init(cgImage: list.image(), scale: scale)
+  }
+}
