@@ -62,12 +62,13 @@ check-consumers: test-packages
 fuzz: build-packages
 	Scripts/fuzz $(FUZZ_FLAGS)
 
-# Valgrind cannot run a program that has a sanitizer in it.
+# Valgrind cannot run a program that has a sanitizer in it. The suppressions need symbols, even where a test has changed
+# the PATH.
 sanitize: test-packages
-	for sanitizer in address thread; do \
+	ASAN_SYMBOLIZER_PATH=$$(command -v llvm-symbolizer) \
 		LSAN_OPTIONS=suppressions=$(CURDIR)/Scripts/leaks.supp:print_suppressions=0 \
-		swift test --sanitize $$sanitizer --scratch-path .build/$$sanitizer --skip FewAllocations || exit; \
-	done
+		swift test --sanitize address --scratch-path .build/address --skip FewAllocations
+	swift test --sanitize thread --scratch-path .build/thread --skip FewAllocations -Xswiftc -DFLIPBOOK_THREAD_SANITIZER
 
 docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --quiet

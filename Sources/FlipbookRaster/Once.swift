@@ -1,8 +1,8 @@
-import Synchronization
+import FlipbookGraphics
 
 /// A value that is computed by whichever thread needs it first.
 struct Once<Value: Sendable>: ~Copyable, Sendable {
-  private let stored = Mutex<Value?>(nil)
+  private let stored = Guarded<Value?>(nil)
 
   var computed: Value? { stored.withLock { $0 } }
 

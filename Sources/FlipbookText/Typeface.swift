@@ -1,6 +1,5 @@
 import CText
 @_exported import FlipbookViews
-import Synchronization
 
 /// A family or a font file, with Roboto and DejaVu Sans behind it for the characters that it lacks.
 ///
@@ -17,7 +16,7 @@ package final class Typeface: @unchecked Sendable {
   ]
   private static let hostFolders = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.fonts", "~/.local/share/fonts"]
   /// Also the lock round Pango, which is not safe to share between threads.
-  private static let loaded = Mutex<[String: Typeface]>([:])
+  private static let loaded = Guarded<[String: Typeface]>([:])
 
   static func orStandard(_ typeface: Typeface?) throws(FlipbookError) -> Typeface {
     if let typeface { typeface } else { try named(fallbacks[0]) }

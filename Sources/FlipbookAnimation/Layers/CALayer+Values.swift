@@ -1,5 +1,3 @@
-import Synchronization
-
 extension CALayer {
   /// The value at a key path such as `"position.x"` or `"transform.rotation.z"`. Numbers are `NSNumber`.
   public func value(forKeyPath keyPath: String) -> Any? {
@@ -135,7 +133,7 @@ extension CALayer {
     return isPlain
   }
 
-  private static let plainClasses = Mutex<[ObjectIdentifier: Bool]>([:])
+  private static let plainClasses = Guarded<[ObjectIdentifier: Bool]>([:])
 }
 
 // Each property's accessor is one of these.

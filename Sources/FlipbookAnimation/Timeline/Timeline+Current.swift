@@ -2,8 +2,6 @@
 // another thread or another task may have used this one, and a task-local one needs a closure round the whole test.
 // So stages are registered by task, and by thread only where there is no task.
 
-import Synchronization
-
 extension Timeline {
   private enum Owner: Hashable {
     case task(Int)
@@ -23,7 +21,7 @@ extension Timeline {
     var sweepAt = 64
   }
 
-  private static let registry = Mutex(Registry())
+  private static let registry = Guarded(Registry())
 
   /// The timeline of the stage that this task or thread last made or called. Before there is one, it is a timeline that
   /// the next stage adopts, so that layers can be set up first.

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Renders a stage once, and compares it with a golden, records it, or both.
 @MainActor package struct GoldenCheck {
   package let name: String
@@ -67,7 +65,7 @@ import Synchronization
     var comparison: Comparison?
     var recorder: Recorder?
     private let survivesCorruption: Bool
-    private let snapshots = Mutex<[Int: ValueSnapshot]>([:])
+    private let snapshots = Guarded<[Int: ValueSnapshot]>([:])
 
     init(comparison: Comparison?, survivesCorruption: Bool) {
       (self.comparison, self.survivesCorruption) = (comparison, survivesCorruption)

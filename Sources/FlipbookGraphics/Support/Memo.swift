@@ -1,8 +1,6 @@
-import Synchronization
-
 /// Remembers the last few results of a pure function, for any thread.
 package final class Memo<Key: Equatable & Sendable, Value: Sendable>: Sendable {
-  private let entries = Mutex<[(key: Key, value: Value)]>([])
+  private let entries = Guarded<[(key: Key, value: Value)]>([])
   private let capacity: Int
 
   package init(capacity: Int) { self.capacity = capacity }

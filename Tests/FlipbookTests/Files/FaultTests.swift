@@ -18,7 +18,8 @@
 
   @Test(arguments: ["out", "out/old.apng"]) func aFullDiskLeavesTheEarlierFileWhole(output: String) throws {
     for name in ["frame-0000.png", "old.apng"] { try scratch.write("out/" + name, "earlier") }
-    let run = try shell("trap '' XFSZ; ulimit -f 1; \"$0\" render \"$1\" -o \"$2/\(output)\"")
+    // The thread sanitizer needs a large file to start, unless it has no temporary folder.
+    let run = try shell("trap '' XFSZ; ulimit -f 1; TMPDIR=/dev/null \"$0\" render \"$1\" -o \"$2/\(output)\"")
     #expect(run.status == 3 && run.messages.contains("cannot write"))
     #expect(try scratch.names(in: "out").map { try scratch.text("out/" + $0) } == ["earlier", "earlier"])
   }
