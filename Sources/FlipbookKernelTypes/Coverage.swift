@@ -70,7 +70,7 @@ package struct PolygonCoverage {
   package var xs: UnsafePointer<Float>
   package var ys: UnsafePointer<Float>
   package var chains: UnsafeBufferPointer<Chain>
-  /// The columns that the accumulator has room for: whole cells, with one to spare after the polygons.
+  /// The columns that the accumulator has room for: whole cells, with two to spare after the polygons.
   package var left: Int
   package var stride: Int
   /// The accumulator, which is all zero between uses. For each pixel of a band it holds how much more of it is covered

@@ -102,8 +102,7 @@ private struct EdgeRamps {
   }
 
   @inline(__always) func share(_ depth: Floats) -> Floats {
-    let held = lesser(greater(depth, -reach), reach)
-    let excess = held - lesser(greater(held, -straightReach), straightReach)
-    return (held * short - excess * magnitude(excess) * 0.5) * scale + 0.5
+    let (held, curve) = onRamp(depth, reach: reach, straightReach: straightReach)
+    return (held * short - curve * 0.5) * scale + 0.5
   }
 }

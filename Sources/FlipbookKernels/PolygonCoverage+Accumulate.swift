@@ -140,14 +140,25 @@ private struct Ramp {
 
   /// How much of the area counts for the pixel that is `offset` to the right of the middle.
   @inline(__always) func covered(at offset: Floats) -> Ints {
-    let held = lesser(greater(offset, -reach), reach)
-    let excess = held - lesser(greater(held, -straightReach), straightReach)
-    return nearest((held * slope + half) - excess * magnitude(excess) * bend)
+    let (held, curve) = onRamp(offset, reach: reach, straightReach: straightReach)
+    return nearest((held * slope + half) - curve * bend)
   }
 }
 
-/// Edges that have been measured, as a list for each field.
-private struct Edges {
+/// Records that are kept as a list for each field, one list after another.
+private protocol FieldLists {
+  static var capacity: Int { get }
+  var start: UnsafeMutableRawPointer { get }
+}
+
+extension FieldLists {
+  @inline(__always) func list<Element>(_ field: Int) -> UnsafeMutablePointer<Element> {
+    (start + 4 * field * Self.capacity).assumingMemoryBound(to: Element.self)
+  }
+}
+
+/// Edges that have been measured.
+private struct Edges: FieldLists {
   @inline(__always) static var capacity: Int { 64 }
   let start: UnsafeMutableRawPointer
 
@@ -160,14 +171,9 @@ private struct Edges {
   @inline(__always) var firstRows: UnsafeMutablePointer<Float> { list(6) }
   @inline(__always) var rowCounts: UnsafeMutablePointer<Int32> { list(7) }
   @inline(__always) var end: UnsafeMutableRawPointer { start + 4 * 8 * Self.capacity }
-
-  @inline(__always) private func list<Element>(_ field: Int) -> UnsafeMutablePointer<Element> {
-    (start + 4 * field * Self.capacity).assumingMemoryBound(to: Element.self)
-  }
 }
 
-/// Crossings, as a list for each field.
-private struct Crossings {
+private struct Crossings: FieldLists {
   @inline(__always) static var capacity: Int { 208 }
   let start: UnsafeMutableRawPointer
 
@@ -181,8 +187,4 @@ private struct Crossings {
   @inline(__always) var wideBits: UnsafeMutablePointer<UInt8> { list(6) }
   /// Four for each crossing.
   @inline(__always) var deltas: UnsafeMutablePointer<Int32> { list(7) }
-
-  @inline(__always) private func list<Element>(_ field: Int) -> UnsafeMutablePointer<Element> {
-    (start + 4 * field * Self.capacity).assumingMemoryBound(to: Element.self)
-  }
 }

@@ -7,9 +7,8 @@ package final class Band: Sendable {
   private let stride: Int
 
   package init(grid: Grid) {
-    (pixels, stride) = (
-      Buffer(count: grid.stride * min(Grid.bandHeight, grid.canvas.height), zeroed: false), grid.stride
-    )
+    stride = grid.stride
+    pixels = Buffer(count: stride * min(Grid.bandHeight, grid.canvas.height), zeroed: false)
   }
 
   func surface(top: Int) -> Surface { Surface(pixels: pixels.start, stride: stride, top: top) }

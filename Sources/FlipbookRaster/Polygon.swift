@@ -12,11 +12,12 @@ final class Polygon: Sendable {
   deinit { edges.computed?.deallocate() }
 
   /// Valid while this polygon lives.
-  func coverage(using memory: borrowing KernelMemory) -> PolygonCoverage {
+  func coverage(using memory: KernelMemory) -> PolygonCoverage {
     let edges = edges.value { self.edges(of: outline()) }
+    let (deltas, touched) = memory.accumulator
     var coverage = PolygonCoverage(
-      xs: edges.xs, ys: edges.ys, chains: edges.chains, columns: edges.columns, deltas: memory.deltas,
-      touched: memory.touched, workspace: memory.workspace)
+      xs: edges.xs, ys: edges.ys, chains: edges.chains, columns: edges.columns, deltas: deltas.start,
+      touched: touched.start, workspace: memory.workspace)
     if case .path(_, .evenOdd) = shape.form { coverage.isEvenOdd = true }
     if case .box(let box) = shape.form { coverage.hasHardEdges = box.hasHardEdges && box.radius == 0 }
     return coverage

@@ -11,6 +11,10 @@ private var imageContexts: [ImageContext] {
   set { Thread.current.threadDictionary["FlipbookImageContexts"] = newValue }
 }
 
+private var currentImageContext: ImageContext? {
+  imageContexts.last.flatMap { $0.context === UIGraphicsGetCurrentContext() ? $0 : nil }
+}
+
 /// Makes a new context the current one. A scale of 0 is the current stage's, and an opaque context starts black.
 public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ opaque: Bool, _ scale: CGFloat) {
   let context = CGContext(bounds: CGRect(origin: .zero, size: size))
@@ -24,13 +28,13 @@ public func UIGraphicsBeginImageContext(_ size: CGSize) { UIGraphicsBeginImageCo
 
 /// What has been drawn so far, or `nil` if the current context is not an image context.
 public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? {
-  guard let top = imageContexts.last, top.context === UIGraphicsGetCurrentContext() else { return nil }
+  guard let top = currentImageContext else { return nil }
   return UIImage(top.context.snapshot(), scale: top.scale, background: top.isOpaque ? Pixel(Color.black) : .clear)
 }
 
 /// Goes back to the context that was current before, if the current one is an image context.
 public func UIGraphicsEndImageContext() {
-  guard let top = imageContexts.last, top.context === UIGraphicsGetCurrentContext() else { return }
+  guard currentImageContext != nil else { return }
   imageContexts.removeLast()
   UIGraphicsPopContext()
 }

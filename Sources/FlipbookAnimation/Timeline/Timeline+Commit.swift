@@ -58,7 +58,7 @@ extension Timeline {
     layOutAndDisplay()
     let changed = changedLayers
     changedLayers = []
-    if !changed.isEmpty { edition = Self.count.add(1, ordering: .relaxed).newValue }
+    if !changed.isEmpty { edition = Self.unusedNumber() }
     for layer in changed where layer.commitState.listedIn == serial { layer.commitState.listedIn = nil }
     for layer in changed where layer.timeline == nil { layer.withdraw() }
     let staged = changed.filter { $0.timeline === self }

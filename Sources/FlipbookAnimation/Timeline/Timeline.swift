@@ -36,10 +36,10 @@ package final class Timeline {
   package private(set) var lastEventTime = 0.0
 
   /// Unlike an address, this is never used again.
-  let serial = Timeline.count.add(1, ordering: .relaxed).newValue
+  let serial = Timeline.unusedNumber()
   /// Stands for the render nodes as they are. It is never used again either.
-  var edition = Timeline.count.add(1, ordering: .relaxed).newValue
-  static let count = Atomic(0)
+  var edition = Timeline.unusedNumber()
+  private static let count = Atomic(0)
   /// When the latest tenth of a second began, and how many instants it has had.
   private var burst = (start: 0.0, instants: 0)
   var queue = EventQueue()
@@ -51,6 +51,8 @@ package final class Timeline {
   var liveAnimations = 0
   private var mostLiveAnimations = 0
   private var isRunning = false
+
+  static func unusedNumber() -> Int { count.add(1, ordering: .relaxed).newValue }
 
   deinit {
     // An animation holds its delegate, which often holds the layer.

@@ -30,7 +30,9 @@ final class BandWorker {
       let straight = straightened(surface, of: plan, band: band, in: pixels)
       data.pixels = PixelRows(owner: straight, start: straight.start, stride: grid.canvas.width, count: rowCount)
     }
-    if form == .pixelsAndChecksum { data.checksum = Checksum(rows: data.rows, width: grid.canvas.width) }
+    if form == .pixelsAndChecksum, let rows = data.pixels {
+      data.checksum = Checksum(rows: Array(rows), width: grid.canvas.width)
+    }
     return (drawing, stopwatch.lap(), rasterizer.pixelsDrawn - paintedBefore)
   }
 

@@ -33,20 +33,15 @@ package struct Frame: Sendable {
   package let bands: [BandData]
 
   /// The rows of straight RGBA, valid while the frame lives.
-  package var rows: [UnsafePointer<UInt32>] { bands.flatMap(\.rows) }
+  package var rows: [UnsafePointer<UInt32>] {
+    var rows: [UnsafePointer<UInt32>] = []
+    rows.reserveCapacity(height)
+    for band in bands { if let pixels = band.pixels { rows += pixels } }
+    return rows
+  }
 
   /// The frame as raw RGBA, valid while the frame lives.
-  package var rawPieces: [UnsafeRawBufferPointer] {
-    var pieces: [UnsafeRawBufferPointer] = []
-    pieces.reserveCapacity(height)
-    for band in bands {
-      guard let pixels = band.pixels else { continue }
-      for row in 0..<pixels.count {
-        pieces.append(UnsafeRawBufferPointer(start: pixels.start + row * pixels.stride, count: 4 * width))
-      }
-    }
-    return pieces
-  }
+  package var rawPieces: [UnsafeRawBufferPointer] { rows.map { UnsafeRawBufferPointer(start: $0, count: 4 * width) } }
 
   /// The CRC-32 of the raw RGBA, if the sink asked for it. It tells any change of one pixel for certain, and others all
   /// but always.
@@ -68,18 +63,18 @@ package final class BandData: @unchecked Sendable {
   var encoded: EncodedBand?
   var pixels: PixelRows?
   var checksum = Checksum()
-
-  /// The rows of straight RGBA, valid while the band lives.
-  package var rows: [UnsafePointer<UInt32>] {
-    pixels.map { pixels in (0..<pixels.count).map { pixels.start + $0 * pixels.stride } } ?? []
-  }
 }
 
-struct PixelRows {
+/// Rows of straight RGBA, which `owner` keeps alive.
+struct PixelRows: RandomAccessCollection {
   let owner: AnyObject
   let start: UnsafePointer<UInt32>
   let stride: Int
   let count: Int
+
+  var startIndex: Int { 0 }
+  var endIndex: Int { count }
+  subscript(row: Int) -> UnsafePointer<UInt32> { start + row * stride }
 }
 
 extension RenderOptions.Compression {

@@ -12,7 +12,7 @@ package final class Memo<Key: Equatable & Sendable, Value: Sendable>: Sendable {
   package func value(for key: Key, compute: () -> Value) -> Value {
     entries.withLock { entries in
       // By index, since the generic searches allocate at each step when the types are another module's.
-      for index in 0..<entries.count where entries[index].key == key { return entries[index].value }
+      for index in (0..<entries.count).reversed() where entries[index].key == key { return entries[index].value }
       if entries.count == capacity { entries.removeFirst() }
       let value = compute()
       entries.append((key, value))

@@ -35,9 +35,9 @@ extension UIView {
   ) {
     var spring = Spring(perceptualDuration: duration, bounce: bounce.native.clamped(to: -0.99...0.99))
     spring.velocity = initialSpringVelocity.native
-    let block = AnimationBlock(
-      .animates, duration: spring.settlingDuration, delay: delay, options: options, completion: completion)
-    if spring.settlingDuration > 0, block.duration == spring.settlingDuration { block.spring = spring }
+    let length = spring.settlingDuration
+    let block = AnimationBlock(.animates, duration: length, delay: delay, options: options, completion: completion)
+    if length > 0, block.duration == length { block.spring = spring }
     block.run(animations)
   }
 
