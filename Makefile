@@ -9,15 +9,18 @@ DIST ?= .build
 FUZZ_FLAGS ?= -max_total_time=120
 
 FLIPBOOK := .build/release/flipbook
-SWIFT_FLAGS := -Xswiftc -warnings-as-errors
-SWIFT_FILES := Package.swift Sources Tests $(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
+# Incremental imports miss a change in a module that a file reaches only through a re-export.
+SWIFT_FLAGS := -Xswiftc -warnings-as-errors -Xswiftc -disable-incremental-imports
+# The programs of releases are never edited, so a later formatter has no say in them.
+SWIFT_FILES := Package.swift Sources $(filter-out Tests/Released,$(wildcard Tests/*)) \
+	$(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
 DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop)
 
 # Only some shells expand the tilde in PREFIX=~/.local.
 expand-home = $(patsubst ~/%,$(HOME)/%,$(1))
 
-.PHONY: build demo install dist test unit-tests check-baseline check-docs check-limits check-install check-consumers \
-	fuzz sanitize docs bench lint format build-packages test-packages clean
+.PHONY: build demo install dist test unit-tests check-releases check-baseline check-docs check-limits \
+	check-install check-consumers fuzz sanitize docs bench lint format build-packages test-packages clean
 
 # With Swift's libraries inside it, the command starts sooner and runs where there is no toolchain. The default
 # linker would warn of a function that Foundation uses.
@@ -34,10 +37,14 @@ install: build
 dist: build
 	Scripts/dist "$(call expand-home,$(DIST))"
 
-test: unit-tests check-baseline check-docs check-limits check-install check-consumers
+test: unit-tests check-releases check-baseline check-docs check-limits check-install check-consumers
 
 unit-tests: test-packages
 	swift test $(SWIFT_FLAGS)
+
+check-releases: test-packages
+	swift build --build-tests $(SWIFT_FLAGS)
+	Scripts/check_releases.py .build/debug
 
 # Proves that a processor without AVX2 never runs code that was built for one.
 check-baseline: build test-packages
@@ -48,6 +55,7 @@ check-docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --check
 	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o .build/toggle-filmstrip.png --quiet
 	cmp .build/toggle-filmstrip.png docs/assets/toggle-filmstrip.png
+	$(FLIPBOOK) upgrading | diff docs/upgrading.md -
 
 check-limits: build test-packages
 	Scripts/check_limits.py $(FLIPBOOK)
@@ -74,6 +82,7 @@ docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --quiet
 	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o docs/assets/toggle-filmstrip.png --quiet
 	$(FLIPBOOK) schema --markdown > docs/properties.md
+	$(FLIPBOOK) upgrading > docs/upgrading.md
 
 bench: build
 	Benchmarks/run --flipbook $(FLIPBOOK)

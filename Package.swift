@@ -51,7 +51,8 @@ let package = Package(
     .target(name: "CCPU"),
     .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
     .target(name: "FlipbookKernels", dependencies: ["CCPU", "FlipbookKernelTypes"], swiftSettings: kernelSettings),
-    .target(name: "FlipbookGraphics", swiftSettings: optimized),
+    .target(name: "FlipbookSupport", swiftSettings: optimized),
+    .target(name: "FlipbookGraphics", dependencies: ["FlipbookSupport"], swiftSettings: optimized),
     .target(
       name: "FlipbookRaster",
       dependencies: ["CCPU", "FlipbookGraphics", "FlipbookKernels"] + cpuLevels.map { .target(name: $0.name) },
@@ -82,13 +83,19 @@ let package = Package(
     .target(name: "FlipbookGoldens", dependencies: ["FlipbookCore"], swiftSettings: optimized),
     .target(name: "FlipbookTesting", dependencies: ["FlipbookGoldens"]),
     .target(name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"]),
-    .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI"]),
+    .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI", "FlipbookSupport"]),
     .target(
       name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
       swiftSettings: optimized),
+    // Like a user's code, it sees only what is public.
+    .target(
+      name: "ReleasedPrograms", dependencies: ["Flipbook", "UIKit"], path: "Tests/Released/0.1.0/Programs",
+      packageAccess: false),
     .testTarget(
       name: "FlipbookTests",
-      dependencies: ["FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer"],
+      dependencies: [
+        "FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer", "ReleasedPrograms",
+      ],
       exclude: ["Comparing/Goldens", "Files/PngSuite"]),
     .testTarget(
       name: "DropInTests", dependencies: dropIns.map { .target(name: $0.name) },

@@ -2,6 +2,7 @@
 @MainActor package enum CommandLineTool {
   static let commands: [Command] = [
     .render, .inspect, .explain, .check, .test, .filmstrip, .docs, .preview, .new, .schema, .completions,
+    .upgrading,
   ]
 
   /// Returns the exit status.

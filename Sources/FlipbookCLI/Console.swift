@@ -14,15 +14,10 @@
   }
 
   package static var standard: Console {
-    func write(_ text: String, to descriptor: Int32) throws(FlipbookError) {
-      let bytes = Buffer(Array(text.utf8))
-      defer { withExtendedLifetime(bytes) {} }
-      _ = try Files.writeAll([UnsafeRawBufferPointer(bytes.elements)], to: descriptor, name: "to standard output")
-    }
-    return Console(
-      output: { text throws(FlipbookError) in try write(text, to: STDOUT_FILENO) },
-      messages: { try? write($0, to: STDERR_FILENO) },
-      isTerminal: isatty(STDERR_FILENO) == 1)
+    Console(
+      output: { text throws(FlipbookError) in try Descriptor.standardOutput.write(Array(text.utf8)) },
+      messages: { _ = try? Descriptor.standardError.write(Array($0.utf8)) },
+      isTerminal: Descriptor.standardError.isTerminal)
   }
 
   func print(_ text: String) throws(FlipbookError) {

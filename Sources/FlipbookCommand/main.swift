@@ -1,4 +1,5 @@
 import FlipbookCLI
-import Foundation
+import FlipbookSupport
 
+Signals.takeOver()
 exit(CommandLineTool.run(Array(CommandLine.arguments.dropFirst())))

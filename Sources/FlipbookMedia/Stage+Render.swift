@@ -11,12 +11,10 @@ extension Stage {
     -> RenderSummary
   {
     if path == "-" {
-      return try render(options) { _ in RawSink(descriptor: STDOUT_FILENO, name: "to standard output") }
+      return try render(options) { _ in RawSink(.standardOutput) }
     }
     guard let form = try OutputForm(path: path) else { return try renderFrames(to: path, options: options) }
-    guard !inputFiles.map(Files.resolved).contains(Files.resolved(path)) else {
-      throw .invalid("'\(path)' is one of the scene's own files; choose another name for the output")
-    }
+    try Files.refuseToReplace(inputFiles, with: [path], cure: "choose another name for the output")
     let matte = try options.matte.map { color throws(FlipbookError) in try Matte(color.color(in: appearance)) }
     var (options, length) = (options, Double?.none)
     let ownRate = fps

@@ -3,18 +3,6 @@
 /// Runs `body`. There are no autorelease pools on Linux.
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
 
-/// A direction and a length.
-public struct CGVector: Hashable, Sendable {
-  /// The parts across and down.
-  public var dx: CGFloat, dy: CGFloat
-
-  /// No length.
-  public static let zero = CGVector(dx: 0, dy: 0)
-
-  /// Makes a vector from its parts.
-  public init(dx: CGFloat, dy: CGFloat) { (self.dx, self.dy) = (dx, dy) }
-}
-
 extension CGPath {
   /// Makes the outline of a stroke, as `copy(strokingWithWidth:lineCap:lineJoin:miterLimit:transform:)` does.
   public convenience init?(

@@ -65,7 +65,9 @@ extension DocsAssets {
     for notice in Set(files.flatMap(\.notices)).sorted() { console.say("note: \(notice)") }
     console.say(Command.table(files.map { ($0.path, $0.bytes.asFileSize.leftPadded(to: 9, with: " ")) }))
     if let snippet = docCSnippet(alt: name) { try console.print("<!-- In a DocC article -->\n\(snippet)\n") }
-    try console.print("<!-- In a README or a web page -->\n\(htmlSnippet(alt: name, folder: folder))\n")
+    let (readme, page) = try (gitHubSnippet(alt: name, folder: folder), htmlSnippet(alt: name, folder: folder))
+    try console.print("<!-- In a README\(readme == page ? " or a web page" : "") -->\n\(readme)\n")
+    if readme != page { try console.print("<!-- In a web page of your own -->\n\(page)\n") }
   }
 
   /// Returns whether all are up to date.

@@ -30,7 +30,7 @@ extension Command {
     if !arguments.has(.quiet) { options.progress = console.showProgress }
     let session = try SceneSession(arguments.operands[0], arguments, console)
     let output = arguments[.output] ?? session.scene.name + (options.time == nil ? "-frames" : ".png")
-    guard output != "-" || isatty(STDOUT_FILENO) == 0 else {
+    guard output != "-" || !Descriptor.standardOutput.isTerminal else {
       throw .invalid("raw frames are not written to a terminal; pipe them to a program or a file")
     }
     let prepared = try session.prepare(options)

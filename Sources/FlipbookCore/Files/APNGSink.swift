@@ -22,6 +22,7 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   /// A patch is written once it is known how many frames it lasts.
   private var pending: (patch: Patch, withoutAlpha: Patch?, frames: Int)?
   private var patchCount = 0
+  private var hasShortDelay = false
   /// The frames' chunks for the file without alpha, while that is still possible and worth making.
   private var chunksWithoutAlpha: [UInt8]? = []
 
@@ -29,7 +30,7 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
 
   package init(_ path: String, format: FrameFormat) throws(FlipbookError) {
     (file, self.format, frameTime) = (try AtomicFile(path), format, Self.fraction(near: 1 / format.fps))
-    try file.append(header(hasAlpha: true))
+    try file.contents.write(header(hasAlpha: true))
   }
 
   private func header(hasAlpha: Bool) -> [UInt8] {
@@ -54,23 +55,25 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   package func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
     guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
     try flush()
-    if let chunks = chunksWithoutAlpha, header(hasAlpha: false).count + chunks.count < file.size {
-      try file.removeAll()
-      try file.append(header(hasAlpha: false) + chunks)
+    if let chunks = chunksWithoutAlpha, header(hasAlpha: false).count + chunks.count < file.contents.size {
+      try file.contents.removeAll()
+      try file.contents.write(header(hasAlpha: false) + chunks)
     } else {
-      try file.overwrite(at: 0, with: header(hasAlpha: true))
+      try file.contents.overwrite(at: 0, with: header(hasAlpha: true))
     }
-    try file.append(Chunk("IEND", []).bytes)
-    summary.bytes = file.size
+    try file.contents.write(Chunk("IEND", []).bytes)
+    summary.bytes = file.contents.size
     try file.commit()
+    if hasShortDelay, patchCount > 1 { summary.notices.append(RenderSummary.noticeOfShortFrames(in: "APNG")) }
   }
 
   private func flush() throws(FlipbookError) {
     guard let (patch, withoutAlpha, frames) = pending else { return }
-    try file.append(chunks(for: patch, lasting: frames))
+    try file.contents.write(chunks(for: patch, lasting: frames))
     if let withoutAlpha { chunksWithoutAlpha? += chunks(for: withoutAlpha, lasting: frames) }
-    if chunksWithoutAlpha?.count ?? 0 > min(2 * file.size, Self.mostBytesInMemory) { chunksWithoutAlpha = nil }
+    if chunksWithoutAlpha?.count ?? 0 > min(2 * file.contents.size, Self.mostBytesInMemory) { chunksWithoutAlpha = nil }
     patchCount += 1
+    hasShortDelay = hasShortDelay || 1000 * frames * frameTime.numerator / frameTime.denominator <= 10
   }
 
   private func chunks(for patch: Patch, lasting frames: Int) -> [UInt8] {

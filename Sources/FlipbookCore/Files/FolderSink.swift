@@ -5,18 +5,15 @@ final class FolderSink: FrameSink {
   private let folder: String
   private let digits: Int
   private let isWhole: Bool
-  private let inputs: Set<String>
 
   init(_ folder: String, format: FrameFormat, options: RenderOptions, sparing inputs: [String]) throws(FlipbookError) {
     (self.folder, bandForm, isWhole) = (folder, options.compression.bandForm, options.isWhole)
     digits = Self.digits(forCount: format.count ?? 0)
     try Files.makeFolder(folder)
-    let place = Files.resolved(folder)
-    self.inputs = Set(inputs.map(Files.resolved).filter { Files.folder(of: $0) == place }.map(Files.name))
-    if let clash = self.inputs.first(where: { Self.number(inName: $0) != nil }) {
-      throw .invalid(
-        "'\(folder)/\(clash)' is one of the scene's own files, and a frame could replace it; choose another folder")
-    }
+    guard !inputs.isEmpty else { return }
+    let frames = try Files.names(in: folder).filter { Self.number(inName: $0) != nil }
+    try Files.refuseToReplace(
+      inputs, with: frames.map { "\(folder)/\($0)" }, cure: "a frame could replace it, so choose another folder")
   }
 
   func write(_ frame: Frame) throws(FlipbookError) -> Int {
@@ -31,8 +28,8 @@ final class FolderSink: FrameSink {
       try Files.move(path(index, digits: digits), to: path(index, digits: needed))
     }
     for name in try Files.names(in: folder) {
-      if let final = AtomicFile.finalName(ofPartial: name), Self.number(inName: final) != nil {
-        AtomicFile.removeIfAbandoned("\(folder)/\(name)")
+      if let final = PartialFile.finalName(of: name), Self.number(inName: final) != nil {
+        PartialFile.removeIfAbandoned("\(folder)/\(name)")
       } else if let number = Self.number(inName: name),
         number >= summary.frames || name != Self.name(number, digits: needed),
         !Files.isFolder("\(folder)/\(name)")

@@ -8,7 +8,9 @@ package final class StillSink: FrameSink {
     (self.path, bandForm) = (path, compression.bandForm)
   }
 
-  package func write(_ frame: Frame) throws(FlipbookError) -> Int { try Files.write(frame.png(), to: path) }
+  package func write(_ frame: Frame) throws(FlipbookError) -> Int {
+    try Files.write(frame.png(), to: path, syncing: true)
+  }
   package func finish(_ summary: inout RenderSummary) {}
 }
 
@@ -16,14 +18,13 @@ package final class StillSink: FrameSink {
 package final class RawSink: FrameSink {
   package let bandForm = BandData.Form.pixels
   package let needsOrder = true
-  private let descriptor: Int32
-  private let name: String
+  private let output: Descriptor
 
-  package init(descriptor: Int32, name: String) { (self.descriptor, self.name) = (descriptor, name) }
+  package init(_ output: Descriptor) { self.output = output }
 
   package func write(_ frame: Frame) throws(FlipbookError) -> Int {
     defer { withExtendedLifetime(frame) {} }
-    return try Files.writeAll(frame.rawPieces, to: descriptor, name: name)
+    return try output.write(frame.rawPieces)
   }
 
   package func finish(_ summary: inout RenderSummary) {}

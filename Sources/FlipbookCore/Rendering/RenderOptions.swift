@@ -75,6 +75,10 @@ public struct RenderSummary: Sendable {
   public package(set) var notices: [String] = []
   /// How much work was done.
   public package(set) var statistics = RenderStatistics()
+
+  package static func noticeOfShortFrames(in format: String) -> String {
+    "browsers slow down \(format) frames of 10 ms or less; use 90 fps or fewer"
+  }
 }
 
 /// Where a render's time went, and how much work reuse saved.

@@ -25,6 +25,9 @@ extension Stage {
     _ options: RenderOptions, willDraw: (Int) -> Void = { _ in },
     into makeSink: (FrameFormat) throws(FlipbookError) -> any FrameSink
   ) throws(FlipbookError) -> RenderSummary {
+    guard !isRendering else { throw .invalid("a stage cannot be rendered from inside one of its own renders") }
+    isRendering = true
+    defer { isRendering = false }
     guard fps > 0, fps.isFinite else { throw .invalid("the frame rate is \(fps.short); it must be above 0") }
     guard options.threads ?? 1 >= 1 else { throw .invalid("a render needs at least one thread") }
     try advance(to: options.time ?? time)

@@ -28,6 +28,7 @@
   package var inputFiles: [String] = []
   /// What runs the scene file that the stage was made from.
   package var script: AnyObject?
+  var isRendering = false
   private let window: UIWindow
   private let rootView: UIView
 

@@ -43,9 +43,7 @@
       throw FlipbookError.invalid("a filmstrip is a PNG file, and '\(path)' is not the name of one")
     }
     let (image, moments, inputs) = try draw(makeStage)
-    guard !inputs.map(Files.resolved).contains(Files.resolved(path)) else {
-      throw FlipbookError.invalid("'\(path)' is one of the scene's own files; choose another name for the output")
-    }
+    try Files.refuseToReplace(inputs, with: [path], cure: "choose another name for the output")
     try Files.write(image.cgImage?.png() ?? [], creatingFolderFor: path)
     return moments
   }

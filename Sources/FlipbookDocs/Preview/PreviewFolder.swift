@@ -14,7 +14,7 @@
   package init(_ folder: String, title: String) throws(FlipbookError) {
     guard !folder.isEmpty else { throw .invalid("the output's name is empty") }
     (self.folder, self.title, pagePath) = (folder, title, Files.path("index.html", in: folder))
-    if Files.exists(pagePath), !String(decoding: try Files.read(pagePath), as: UTF8.self).contains(PreviewPage.mark) {
+    if Files.isPlain(pagePath), !String(decoding: try Files.read(pagePath), as: UTF8.self).contains(PreviewPage.mark) {
       throw .invalid("'\(pagePath)' is not a preview, and would be replaced; choose another folder")
     }
     try Files.write(PreviewPage.html.utf8, creatingFolderFor: pagePath)

@@ -60,7 +60,7 @@ final class GIFLib {
   }
 
   private func flush() throws(FlipbookError) {
-    try file.append([UnsafeRawBufferPointer(start: output.bytes, count: output.length)])
+    try file.contents.write([UnsafeRawBufferPointer(start: output.bytes, count: output.length)])
     output.length = 0
   }
 

@@ -56,7 +56,7 @@ final class GIFSink: FrameSink, @unchecked Sendable {
       if delay > 0 { try screen.show(picture, for: delay) }
     }
     try screen.close()
-    summary.bytes = file.size
+    summary.bytes = file.contents.size
     try file.commit()
     if hasLostAlpha {
       summary.notices.append(

@@ -9,17 +9,18 @@ final class PatchSpool {
   }
 
   private(set) var entries: [Entry] = []
-  private let file: UnnamedFile
+  private let file: Descriptor
 
-  init() throws(FlipbookError) { file = try UnnamedFile() }
+  init() throws(FlipbookError) { file = try .temporaryFile() }
 
   func add(_ pixels: Buffer<UInt32>, in area: PixelRect, frame: Int) throws(FlipbookError) {
     var length = compressBound(uLong(4 * pixels.count))
     let packed = Buffer<UInt8>(count: Int(length), zeroed: false)
     defer { withExtendedLifetime((pixels, packed)) {} }
     try check(compress2(packed.start, &length, bytes(of: pixels), uLong(4 * pixels.count), Z_BEST_SPEED))
-    let place = try file.append(UnsafeRawBufferPointer(start: packed.start, count: Int(length)))
-    entries.append(Entry(frame: frame, area: area, bytes: place))
+    let start = file.size
+    try file.write([UnsafeRawBufferPointer(start: packed.start, count: Int(length))])
+    entries.append(Entry(frame: frame, area: area, bytes: start..<start + Int(length)))
   }
 
   func pixels(of entry: Entry) throws(FlipbookError) -> Buffer<UInt32> {

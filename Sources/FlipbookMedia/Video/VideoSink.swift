@@ -1,37 +1,41 @@
 /// Writes H.264 in MP4, or VP9 in WebM, through ffmpeg.
 final class VideoSink: FrameSink, @unchecked Sendable {
-  enum Container: String { case mp4, webm }
-
   let bandForm = BandData.Form.pixels
   let needsOrder = true
-  private let ffmpeg: FFmpeg
+  private let container: VideoContainer
+  private let ffmpeg: Subprocess
   private let file: AtomicFile
   private let matte: Matte?
   /// Even, because colour is stored for each 2 × 2 pixels.
   private let width: Int, height: Int
   private let picture: Buffer<UInt32>
+  private let spread: ColorSpread?
   private var hasLostAlpha = false
 
   /// Without a `matte`, alpha is kept.
-  init(_ path: String, as container: Container, format: FrameFormat, matte: Matte?) throws(FlipbookError) {
+  init(_ path: String, as container: VideoContainer, format: FrameFormat, matte: Matte?) throws(FlipbookError) {
     (width, height) = (format.width.roundedUp(toMultipleOf: 2), format.height.roundedUp(toMultipleOf: 2))
-    (self.matte, picture, file) = (matte, Buffer(count: width * height), try AtomicFile(path))
-    let layout = matte == nil && !format.isOpaque ? "yuva420p" : "yuv420p"
+    self.container = container
+    self.matte = matte
+    picture = Buffer(count: width * height)
+    file = try AtomicFile(path)
+    spread = matte == nil && !format.isOpaque ? ColorSpread(width: width, height: height) : nil
+    let layout = spread == nil ? "yuv420p" : "yuva420p"
     let options = [
-      "-hide_banner -loglevel error -y",
+      "-hide_banner -loglevel error -xerror -y",
       "-f rawvideo -pixel_format rgba -video_size \(width)x\(height) -framerate \(format.fps) -i pipe:0",
       "-vf scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_int,format=\(layout),"
-        + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
-      "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv",
+        + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
+      "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
       container == .mp4
         ? "-c:v libx264 -crf 16 -tune animation -movflags +faststart"
         : "-c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -auto-alt-ref 0",
       // The bytes depend on the number of threads, and a staleness check compares bytes.
       "-threads 4 -fflags +bitexact -flags:v +bitexact -f \(container.rawValue)",
     ]
-    // With `file:` in front, no name can be taken for an option or a protocol.
-    ffmpeg = try FFmpeg(
-      arguments: options.flatMap { $0.split(separator: " ").map(String.init) } + ["file:" + file.partialPath])
+    ffmpeg = try Subprocess(
+      "ffmpeg", arguments: options.flatMap { $0.split(separator: " ").map(String.init) } + [Subprocess.outputPath],
+      cure: "install it (apt install ffmpeg), or write a .gif, .webp or .apng")
   }
 
   func write(_ frame: Frame) throws(FlipbookError) -> Int {
@@ -45,19 +49,34 @@ final class VideoSink: FrameSink, @unchecked Sendable {
       guard let matte, frame.hasAlpha else { continue }
       for x in 0..<width where row[x] >> 24 != 255 { (row[x], hasLostAlpha) = (matte.behind(row[x]), true) }
     }
-    try ffmpeg.send(UnsafeRawBufferPointer(picture.elements))
+    spread?.apply(to: picture)
+    do {
+      try ffmpeg.input.write([UnsafeRawBufferPointer(picture.elements)])
+    } catch {
+      // If it has failed, its own words say more than a broken pipe does.
+      try waitForWholeFile()
+      throw error
+    }
     return 0
   }
 
   func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
     guard summary.frames > 0 else { throw .invalid("there are no frames to put in a video") }
-    try ffmpeg.finish()
-    summary.bytes = file.size
-    guard summary.bytes > 0 else { throw .system(action: "encode the video", reason: "ffmpeg wrote nothing") }
+    try waitForWholeFile()
+    try file.contents.write(contentsOf: ffmpeg.output)
+    summary.bytes = file.contents.size
     try file.commit()
     if (width, height) != (summary.width, summary.height) {
       summary.notices.append("video needs even sides, so it is padded to \(width)×\(height)")
     }
     if hasLostAlpha { summary.notices.append("MP4 has no alpha, so the matte shows where the scene is clear") }
+  }
+
+  private func waitForWholeFile() throws(FlipbookError) {
+    let ending = try ffmpeg.finish()
+    if ending.failure == nil, try container.isWhole(ffmpeg.output) { return }
+    let failure = ending.failure ?? "left an unfinished file in '\(NSTemporaryDirectory())'"
+    throw .system(
+      action: "encode the video", reason: (["ffmpeg \(failure)"] + ending.lastLines).joined(separator: "\n  "))
   }
 }

@@ -35,7 +35,7 @@ final class WebPSink: FrameSink, @unchecked Sendable {
     (file, self.format) = (try AtomicFile(path), format)
     let isAnimatedWithAlpha = 0x12
     let canvas = isAnimatedWithAlpha.littleEndianBytes(4) + Self.fields(format.width - 1, format.height - 1)
-    try file.append(
+    try file.contents.write(
       Self.chunk("RIFF", Array("WEBP".utf8)) + Self.chunk("VP8X", canvas)
         + Self.chunk("ANIM", [0, 0, 0, 0] + (format.plays ?? 0).littleEndianBytes(2)))
   }
@@ -61,13 +61,11 @@ final class WebPSink: FrameSink, @unchecked Sendable {
   func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
     guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
     try flush()
-    summary.bytes = file.size
+    summary.bytes = file.contents.size
     guard summary.bytes <= UInt32.max else { throw .overLimit("the WebP has too many bytes", limit: Int(UInt32.max)) }
-    try file.overwrite(at: 4, with: (summary.bytes - 8).littleEndianBytes(4))
+    try file.contents.overwrite(at: 4, with: (summary.bytes - 8).littleEndianBytes(4))
     try file.commit()
-    if shortestDelay <= 10, frameCount > 1 {
-      summary.notices.append("browsers slow down WebP frames of 10 ms or less; use 90 fps or fewer")
-    }
+    if shortestDelay <= 10, frameCount > 1 { summary.notices.append(RenderSummary.noticeOfShortFrames(in: "WebP")) }
   }
 
   /// In milliseconds. Rounding each start, not each delay, keeps errors from adding up.
@@ -77,7 +75,7 @@ final class WebPSink: FrameSink, @unchecked Sendable {
     guard let patch = pending else { return }
     let (area, delay) = (patch.area, time(ofFrame: frameCount) - patch.start)
     let header = Self.fields(area.left / 2, area.top / 2, area.width - 1, area.height - 1, delay)
-    try file.append(Self.chunk("ANMF", header + [patch.blends ? 0 : 2] + patch.chunk))
+    try file.contents.write(Self.chunk("ANMF", header + [patch.blends ? 0 : 2] + patch.chunk))
     (pending, shortestDelay) = (nil, min(shortestDelay, delay))
   }
 

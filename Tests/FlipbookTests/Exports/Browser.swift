@@ -44,9 +44,7 @@ final class Browser {
     lastID += 1
     var message: [String: Any] = ["id": lastID, "method": method, "params": parameters]
     message["sessionId"] = session
-    try (JSONSerialization.data(withJSONObject: message) + [0]).withUnsafeBytes {
-      _ = try Files.writeAll([$0], to: commands.fileHandleForWriting.fileDescriptor, name: "to Chromium")
-    }
+    try commands.fileHandleForWriting.write(contentsOf: JSONSerialization.data(withJSONObject: message) + [0])
     while true {
       guard let end = unread.firstIndex(of: 0) else {
         let more = replies.fileHandleForReading.availableData

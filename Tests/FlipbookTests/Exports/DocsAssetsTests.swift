@@ -10,7 +10,9 @@
     #expect(dark.width == 122 && dark[0, 0, 0] == [0x10, 0x20, 0x30, 255])
     #expect(
       try UIImage(reading: scratch["out/ball-poster.png"]).cgImage?.rgba == Stage.yaml(scene).picture(at: 0.75).rgba)
-    #expect(run.output.contains("![ball](ball.gif)") && run.output.contains("/out/ball~dark@2x.gif 2x"))
+    #expect(run.output.contains("![ball](ball.gif)") && run.output.contains("/out/ball~dark@2x.gif\">"))
+    // GitHub strips an image's srcset.
+    #expect(run.output.contains("/out/ball@2x.gif\" width=") && !run.output.contains(/<img[^>]*srcset/))
     #expect(run.messages.split(separator: "\n").count { $0.hasSuffix(" bytes") || $0.hasSuffix(" kB") } == 8)
   }
 
@@ -69,7 +71,7 @@
   @Test func wordsStayWordsInSnippets() throws {
     let assets = DocsAssets(name: "a \"b\"") { Stage(size: CGSize(width: 9, height: 9), scale: $1, appearance: $0) }
     let html = try assets.htmlSnippet(alt: "\"><b>", folder: "x,y")
-    #expect(html.contains("src=\"x%2Cy/a%20%22b%22.gif\"") && !html.contains("<b>"))
+    #expect(html.contains("src=\"x%2Cy/a%20%22b%22@2x.gif\"") && !html.contains("<b>"))
     #expect(assets.docCSnippet(alt: "[x]") == #"![\[x\]](<a "b".gif>)"#)
   }
 

@@ -4,7 +4,8 @@
     stage.duration = 0.1
     let summary = try stage.render(to: scratch["a.\(format)"])
     let (facts, decoded) = try (Decoded.probe(scratch["a.\(format)"]), Decoded.byFFmpeg(scratch["a.\(format)"]))
-    #expect(["color_space", "color_primaries", "color_transfer"].allSatisfy { facts[$0] == "bt709" })
+    #expect(["color_space", "color_primaries"].allSatisfy { facts[$0] == "bt709" })
+    #expect(facts["color_transfer"] == "iec61966-2-1")
     #expect(facts["width"] == "34" && facts["height"] == "18" && summary.notices.count == 1)
     #expect(decoded.frames.count == 6)
     for (x, y) in [(0, 0), (16, 8), (33, 17)] { expectPixel(decoded[3, x, y], [0, 255, 0, 255], within: 3) }
@@ -37,6 +38,7 @@
     (String?.none, "ffmpeg: it is not on the PATH"),
     ("echo Unknown encoder >&2; exit 7", "status 7\n  Unknown encoder"),
     ("kill -KILL $$", "signal 9"),
+    (#"/bin/cat >/dev/null; printf '\0\0\0\20mdatcut' >&3"#, "an unfinished file"),
   ])
   func aMissingOrFailingFFmpegIsExplained(script: String?, message: String) throws {
     let scratch = try Scratch()
