@@ -2,7 +2,7 @@
 BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev libgif-dev libwebp-dev \
 	fonts-roboto-unhinted fonts-dejavu-core
 TEST_PACKAGES := binutils git qemu-user ffmpeg chromium parallel time valgrind zsh fish \
-	python3 python3-pil python3-png python3-jsonschema python3-yaml
+	fonts-dejavu-extra python3 python3-fonttools python3-pil python3-png python3-jsonschema python3-yaml
 
 PREFIX ?= /usr/local
 DIST ?= .build

@@ -14,8 +14,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from check_limits import MEMORY_CAP
+
 Scene = dict[str, object]
-USUAL = 500
 MOST_GROWTH = 13
 BOX = {"frame": [8, 8, 9, 9], "backgroundColor": "red"}
 SPIN = {"keyPath": "transform.rotation", "from": 0, "to": 6, "duration": 1}
@@ -47,6 +48,59 @@ def frames(count: int) -> Scene:
     return {"fps": count, "layers": [BOX | {"animations": [SPIN]}]}
 
 
+def one_at_a_time(step: Callable[[int], Scene], count: int) -> list[Scene]:
+    return [{"at": index / count} | step(index) for index in range(count)]
+
+
+def overlapping_blocks(count: int) -> Scene:
+    def block(index: int) -> Scene:
+        return {"animate": {"duration": 0.5, "beginFromCurrentState": True, "set": {"box.center.x": index % 60}}}
+
+    return {"layers": [BOX | {"id": "box", "type": "view"}], "timeline": one_at_a_time(block, count)}
+
+
+def animations_on_a_layer(animation: Scene, count: int) -> Scene:
+    timeline = one_at_a_time(lambda _: {"add": {"layer": "box", "animation": SPIN | animation}}, count)
+    return {"layers": [BOX | {"id": "box"}], "timeline": timeline}
+
+
+def live_animations(count: int) -> Scene:
+    return animations_on_a_layer({"duration": 0.5}, count)
+
+
+def kept_animations(count: int) -> Scene:
+    return animations_on_a_layer({"duration": 1e-5, "fillMode": "forwards", "removedOnCompletion": False}, count)
+
+
+def inserts(count: int) -> Scene:
+    return {"timeline": one_at_a_time(lambda _: {"insert": {"layer": BOX}}, count)}
+
+
+def removals(count: int) -> Scene:
+    boxes = [BOX | {"id": f"box{index}"} for index in range(count)]
+    # A prime stride takes them from all over the list.
+    return {"layers": boxes, "timeline": one_at_a_time(lambda index: {"remove": f"box{index * 7919 % count}"}, count)}
+
+
+def block_keyframes(count: int) -> Scene:
+    parts = [{"start": n / count, "duration": 1 / count, "set": {"box.center.x": n % 60}} for n in range(count)]
+    timeline = [{"animateKeyframes": {"duration": 1, "keyframes": parts}}]
+    return {"layers": [BOX | {"id": "box", "type": "view"}], "timeline": timeline}
+
+
+def label(text: str, height: float) -> Scene:
+    keys = {"type": "label", "numberOfLines": 0, "lineBreakMode": "byTruncatingMiddle"}
+    return {"layers": [keys | {"frame": [0, 0, 64, height], "text": text}]}
+
+
+def letters_in_a_word(count: int) -> Scene:
+    return label("x" * 5 * count, 1e6)
+
+
+def lines_of_text(count: int) -> Scene:
+    return label("line\n" * count, 1e6)
+
+
 def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
     """Instructions, and peak memory in KB."""
     with tempfile.TemporaryDirectory() as folder:
@@ -65,13 +119,21 @@ def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
         return measure(counter, r"I +refs: +([\d,]+)"), measure(["time", "-f", "peak %M"], r"peak (\d+)")
 
 
-def check(flipbook: Path, make: Callable[[int], Scene]) -> bool:
-    base, usual, tenfold = (cost(flipbook, make(count)) for count in (2, USUAL, 10 * USUAL))
+def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
+    base, usual, tenfold = (cost(flipbook, make(size)) for size in (2, count, 10 * count))
     work = (tenfold[0] - base[0]) / (usual[0] - base[0])
     # Memory comes in pages and arenas, so a few megabytes say nothing.
     memory = (tenfold[1] - base[1]) / max(usual[1] - base[1], 2048)
-    print(f"Ten times the {make.__name__}: {work:.1f} times the work; {(tenfold[1] - base[1]) / 1024:.0f} MB more")
-    return max(work, memory) <= MOST_GROWTH
+    name = make.__name__.replace("_", " ")
+    print(f"{10 * count:,} {name}: {work:.1f} times the work of a tenth; {tenfold[1] / 1024:.0f} MB")
+    return max(work, memory) <= MOST_GROWTH and tenfold[1] << 10 <= MEMORY_CAP
+
+
+SIZES: dict[Callable[[int], Scene], int] = {
+    **dict.fromkeys([layers, steps, keyframes, segments, frames], 500),
+    **dict.fromkeys([overlapping_blocks, live_animations, block_keyframes, letters_in_a_word, lines_of_text], 1000),
+    **dict.fromkeys([kept_animations, inserts, removals], 2000),
+}
 
 
 def main(flipbook: str) -> int:
@@ -79,7 +141,7 @@ def main(flipbook: str) -> int:
         # Valgrind cannot read Swift's debugging information.
         stripped = Path(folder, "flipbook")
         subprocess.run(["strip", "-o", stripped, flipbook], check=True)
-        passed = list(pool.map(lambda make: check(stripped, make), [layers, steps, keyframes, segments, frames]))
+        passed = list(pool.map(lambda make: check(stripped, make, SIZES[make]), SIZES))
     return 0 if all(passed) else 1
 
 

@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""check_limits.py FLIPBOOK: fails unless each limit is refused in little memory, and a job just below it works."""
+"""check_limits.py FLIPBOOK: fails unless each limit is refused in little memory, and a job just below it works.
+
+It also runs, in as little memory, the large jobs that have no limit because their memory is bounded.
+"""
 
 import resource
 import struct
@@ -8,6 +11,7 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +30,9 @@ class Limit(NamedTuple):
     allowed: int
     refused: int
     options: tuple[str, ...] = STILL
+
+    def sized(self, size: int, folder: Path) -> str:
+        return self.scene(folder, size)
 
 
 def canvas(width: int, height: int) -> str:
@@ -85,6 +92,58 @@ def callbacks(_: Path, count: int) -> str:
     return f"{{size: [8, 8], layers: [{{id: a}}], timeline: [{step}{', *step' * (count // 2)}]}}"
 
 
+def shown_text(_: Path, count: int) -> str:
+    return (
+        f"{{size: [8, 8], layers: [{{type: label, frame: [0, 0, 900, 1e6], numberOfLines: 0, text: {'i' * count}}}]}}"
+    )
+
+
+def animated_copies(_: Path, count: int) -> str:
+    growth = f"{{keyPath: instanceCount, from: {count}, to: {count}, duration: 1}}"
+    return f"{{size: [8, 8], layers: [{{type: replicator, sublayers: [{{}}], animations: [{growth}]}}]}}"
+
+
+def nested_fades(stagger: float) -> str:
+    depth = 240
+    nest = "".join(f"{{id: a{n}, frame: [0, 0, 8, 8], backgroundColor: red, sublayers: [" for n in range(depth))
+    fades = (
+        f"{{at: {n * stagger}, add: {{layer: a{depth - 1 - n}, animation: {{type: fade}}}}}}" for n in range(depth)
+    )
+    return f"{{size: [8, 8], layers: [{nest}{']}' * depth}], timeline: [{', '.join(fades)}]}}"
+
+
+def shadows(count: int) -> str:
+    shadow = "{frame: [50, 50, 900, 900], borderWidth: 1, shadowOpacity: 0.1}"
+    return f"{{size: [1000, 1000], layers: [&a {shadow}{', *a' * (count - 1)}]}}"
+
+
+def photographs(folder: Path, count: int) -> str:
+    image(folder, 4000, 3000)
+    names = [f"{number}.png" for number in range(count)]
+    for name in names:
+        (folder / name).hardlink_to(folder / "image.png")
+    view = f"{{id: a, type: imageView, frame: [0, 0, 8, 8], animationImages: [{', '.join(names)}]}}"
+    return f"{{size: [8, 8], layers: [{view}], timeline: [{{startAnimating: a}}]}}"
+
+
+def small_label(text: str) -> str:
+    return f'{{size: [64, 64], layers: [{{type: label, frame: [0, 0, 64, 64], numberOfLines: 0, text: "{text}"}}]}}'
+
+
+def vast_stroke(_: Path) -> str:
+    pen = "strokeColor: red, lineWidth: 1e150, lineDashPattern: [1, 1], lineCap: round"
+    return f"{{size: [200, 200], layers: [{{type: shape, path: M0 0 L1e100 100, {pen}}}]}}"
+
+
+JOBS: dict[str, Callable[[Path], str]] = {
+    "fades on 240 nested layers at once": lambda _: nested_fades(0),
+    "fades on 240 nested layers in turn": lambda _: nested_fades(0.0001),
+    "1,000 shadows of 900 by 900": lambda _: shadows(1000),
+    "100 images of 12 megapixels": lambda folder: photographs(folder, 100),
+    "a small label with a word of 1,000,000 letters": lambda _: small_label("x" * 1_000_000),
+    "a small label with 200,000 lines": lambda _: small_label(r"line\n" * 200_000),
+    "a dashed stroke 1e150 wide": vast_stroke,
+}
 GROUPING = f"opacity: 0.99, masksToBounds: true, cornerRadius: 9, {SPIN}"
 LIMITS = [
     Limit("a canvas's side", "16,384", lambda _, side: canvas(side, 64), 16_384, 16_385),
@@ -101,35 +160,46 @@ LIMITS = [
     Limit("nested transitions", "256", nested_layers("animations: [{type: fade}]"), 256, 257),
     Limit("nested steps", "256", nested_steps, 256, 257),
     Limit("nested groups", "256", nested_groups, 256, 257),
+    Limit("animated copies", "1,000,000", animated_copies, 1_000_000, 1_000_001),
+    Limit("characters that show", "100,000", shown_text, 100_000, 100_001),
     Limit("a scene file", "64 MB", padded, 64 << 20, (64 << 20) + 1),
     Limit("callbacks at one instant", "100,000", callbacks, 99_990, 100_010),
 ]
 
 
-def render(flipbook: str, limit: Limit, size: int, memory: int, seconds: int) -> subprocess.CompletedProcess[str]:
+def render(
+    flipbook: str, make_scene: Callable[[Path], str], options: tuple[str, ...], memory: int, seconds: int
+) -> subprocess.CompletedProcess[str]:
     def confine() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
 
     with tempfile.TemporaryDirectory() as folder:
         scene = Path(folder, "scene.yaml")
-        scene.write_text(limit.scene(Path(folder), size))
-        threads = () if "--threads" in limit.options else ("--threads", "4")
-        command = [flipbook, "render", str(scene), "-o", "-", "--quiet", *limit.options, *threads]
+        scene.write_text(make_scene(Path(folder)))
+        threads = () if "--threads" in options else ("--threads", "4")
+        command = [flipbook, "render", str(scene), "-o", "-", "--quiet", *options, *threads]
         return subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, preexec_fn=confine)
 
 
 def main(flipbook: str) -> int:
     status = 0
     for limit in LIMITS:
-        over = render(flipbook, limit, limit.refused, MEMORY_CAP, REFUSAL_CPU_SECONDS)
-        under = render(flipbook, limit, limit.allowed, resource.RLIM_INFINITY, CPU_SECONDS)
+        refused, allowed = (partial(limit.sized, size) for size in (limit.refused, limit.allowed))
+        over = render(flipbook, refused, limit.options, MEMORY_CAP, REFUSAL_CPU_SECONDS)
+        under = render(flipbook, allowed, limit.options, resource.RLIM_INFINITY, CPU_SECONDS)
         is_refused = over.returncode == 2 and "limit" in over.stderr and limit.figure in over.stderr
         for run, size, is_good in (over, limit.refused, is_refused), (under, limit.allowed, under.returncode == 0):
             if not is_good:
                 print(f"error: {limit.name}, {size:,}: status {run.returncode}: {run.stderr[:500]}", file=sys.stderr)
                 status = 1
         print(f"{limit.name}: {limit.allowed:,} and {limit.refused:,} checked")
+    for name, job in JOBS.items():
+        run = render(flipbook, job, (*STILL, "--threads", "2"), MEMORY_CAP, CPU_SECONDS)
+        if run.returncode != 0:
+            print(f"error: {name}: status {run.returncode}: {run.stderr[:500]}", file=sys.stderr)
+            status = 1
+        print(f"{name}: checked in {MEMORY_CAP >> 20} MB")
     return status
 
 

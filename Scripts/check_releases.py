@@ -82,12 +82,14 @@ def swift_surface(build: Path) -> Surface:
 def command_surface(flipbook: Path) -> Iterator[str]:
     for command in re.findall(r"^  ([a-z]+) ", output(flipbook, "--help"), re.MULTILINE):
         yield command
-        for short, name, value in re.findall(r"^  (?:(-\w), )?(--\S+)(?: (\S+))?", output(flipbook, command, "-h"), re.M):
+        for short, name, value in re.findall(
+            r"^  (?:(-\w), )?(--\S+)(?: (\S+))?", output(flipbook, command, "-h"), re.M
+        ):
             yield from (f"{command} {option}" for option in (short, name) if option)
             yield from (f"{command} {name} {choice}" for choice in value.split("|") if "|" in value)
 
 
-def scene_surface(schema: Any, path: str = "") -> Iterator[str]:
+def scene_surface(schema: object, path: str = "") -> Iterator[str]:
     """Each key and each named value of the JSON Schema."""
     if isinstance(schema, list):
         for part in schema:

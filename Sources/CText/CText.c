@@ -4,11 +4,15 @@
 #include <hb.h>
 #include <pango/pangofc-fontmap.h>
 #include <pango/pangoft2.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // After fontconfig.h, which it needs.
 #include <fontconfig/fcfreetype.h>
+
+#if !HB_VERSION_ATLEAST(4, 0, 0)
+#error "Flipbook needs HarfBuzz 4.0 or later, as in Debian 12 and Ubuntu 24.04; this libharfbuzz-dev is older"
+#else
 
 #if HB_VERSION_ATLEAST(7, 0, 0)
 #define draw_glyph hb_font_draw_glyph
@@ -51,7 +55,24 @@ static void cubic_to(DRAW_PARAMETERS, float ax, float ay, float bx, float by, fl
   emit(data, false, 3, (float[]){ax, ay, bx, by, x, y});
 }
 
-static void unhint(FcPattern *pattern, gpointer data) { FcPatternAddBool(pattern, FC_HINTING, FcFalse); }
+// Pango splits its list of families at commas, so the family's own name is put in only after that.
+static void complete_pattern(FcPattern *pattern, gpointer family) {
+  FcPatternAddBool(pattern, FC_HINTING, FcFalse);
+  FcChar8 *first;
+  if (FcPatternGetString(pattern, FC_FAMILY, 0, &first) != FcResultMatch) return;
+  if (FcStrCmp(first, (const FcChar8 *)FLIPBOOK_OWN_FAMILY) != 0) return;
+  FcPatternRemove(pattern, FC_FAMILY, 0);
+  FcPatternAdd(pattern, FC_FAMILY, (FcValue){.type = FcTypeString, .u.s = family}, FcFalse);
+}
+
+static FcConfig *load(const char *configuration) {
+  FcConfig *config = FcConfigCreate();
+  if (FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)configuration, FcFalse) && FcConfigBuildFonts(config)) {
+    return config;
+  }
+  FcConfigDestroy(config);
+  return NULL;
+}
 
 static bool has_family(FcConfig *config, const char *family) {
   FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
@@ -63,9 +84,9 @@ static bool has_family(FcConfig *config, const char *family) {
 }
 
 flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *file, const char *family) {
-  FcConfig *config = FcConfigCreate();
-  if (!FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)configuration, FcFalse) || !FcConfigBuildFonts(config) ||
-      (file && !FcConfigAppFontAddFile(config, (const FcChar8 *)file)) || !has_family(config, family)) {
+  FcConfig *config = load(configuration);
+  if (!config) return NULL;
+  if ((file && !FcConfigAppFontAddFile(config, (const FcChar8 *)file)) || !has_family(config, family)) {
     FcConfigDestroy(config);
     return NULL;
   }
@@ -73,8 +94,9 @@ flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *fil
   FcConfigSetCurrent(config);
   PangoFontMap *map = pango_ft2_font_map_new();
   pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
-  pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), unhint, NULL, NULL);
   flipbook_fonts *fonts = malloc(sizeof *fonts);
+  char *name = strdup(family);
+  pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), complete_pattern, name, free);
   *fonts = (flipbook_fonts){config, pango_font_map_create_context(map), hb_draw_funcs_create()};
   g_object_unref(map);
   pango_context_set_language(fonts->context, pango_language_from_string("en"));
@@ -87,38 +109,97 @@ flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *fil
   return fonts;
 }
 
-bool flipbook_font_file_family(const char *file, char *family, size_t capacity) {
-  int faces;
-  FcChar8 *name;
-  FcPattern *pattern = FcFreeTypeQuery((const FcChar8 *)file, 0, NULL, &faces);
-  if (!pattern) return false;
-  bool named = FcPatternGetString(pattern, FC_FAMILY, 0, &name) == FcResultMatch;
-  if (named) snprintf(family, capacity, "%s", name);
-  FcPatternDestroy(pattern);
-  return named;
+void flipbook_fonts_destroy(flipbook_fonts *fonts) {
+  hb_draw_funcs_destroy(fonts->draw);
+  g_object_unref(fonts->context);
+  FcConfigDestroy(fonts->config);
+  free(fonts);
+}
+
+static const char *string_of(const FcPattern *pattern, const char *property, int index) {
+  FcChar8 *value;
+  return FcPatternGetString(pattern, property, index, &value) == FcResultMatch ? (const char *)value : NULL;
+}
+
+static void report_faces(const FcFontSet *set, void *context, flipbook_face_receiver receive) {
+  for (int index = 0; set && index < set->nfont; index++) {
+    FcPattern *pattern = set->fonts[index];
+    double lightest = FC_WEIGHT_REGULAR, heaviest = FC_WEIGHT_REGULAR;
+    FcRange *range;
+    if (FcPatternGetRange(pattern, FC_WEIGHT, 0, &range) == FcResultMatch) {
+      FcRangeGetDouble(range, &lightest, &heaviest);
+    } else if (FcPatternGetDouble(pattern, FC_WEIGHT, 0, &lightest) == FcResultMatch) {
+      heaviest = lightest;
+    }
+    int slant = FC_SLANT_ROMAN, width = FC_WIDTH_NORMAL;
+    FcPatternGetInteger(pattern, FC_SLANT, 0, &slant);
+    FcPatternGetInteger(pattern, FC_WIDTH, 0, &width);
+    flipbook_face face = {
+        .family = string_of(pattern, FC_FAMILY, 0),
+        .narrow_family = width == FC_WIDTH_NORMAL ? NULL : string_of(pattern, FC_FAMILY, 1),
+        .postscript_name = string_of(pattern, FC_POSTSCRIPT_NAME, 0),
+        .full_name = string_of(pattern, FC_FULLNAME, 0),
+        .lightest = FcWeightToOpenTypeDouble(lightest),
+        .heaviest = FcWeightToOpenTypeDouble(heaviest),
+        .italic = slant != FC_SLANT_ROMAN,
+    };
+    if (face.family) receive(context, &face);
+  }
+}
+
+void flipbook_faces_in_file(const char *file, void *context, flipbook_face_receiver receive) {
+  FcFontSet *set = FcFontSetCreate();
+  FcFreeTypeQueryAll((const FcChar8 *)file, -1, NULL, NULL, set);
+  report_faces(set, context, receive);
+  FcFontSetDestroy(set);
+}
+
+void flipbook_faces_installed(const char *configuration, void *context, flipbook_face_receiver receive) {
+  FcConfig *config = load(configuration);
+  if (!config) return;
+  report_faces(FcConfigGetFonts(config, FcSetSystem), context, receive);
+  FcConfigDestroy(config);
+}
+
+bool flipbook_font_file_can_be_shaped(const char *file) {
+  hb_blob_t *blob = hb_blob_create_from_file(file);
+  bool has_faces = hb_face_count(blob) > 0;
+  hb_blob_destroy(blob);
+  return has_faces;
 }
 
 static void draw_line(flipbook_fonts *fonts, PangoLayoutLine *line, const flipbook_text_receiver *receiver) {
   PangoRectangle box;
   pango_layout_line_get_extents(line, NULL, &box);
-  receiver->line(receiver->context, line->start_index, pango_units_to_double(box.width), pango_units_to_double(-box.y),
+  // Pango's own sum overflows in a line of some thousands of characters.
+  double width = 0;
+  int count = 0;
+  for (GSList *runs = line->runs; runs; runs = runs->next) {
+    PangoGlyphString *glyphs = ((PangoGlyphItem *)runs->data)->glyphs;
+    for (int index = 0; index < glyphs->num_glyphs; index++) width += glyphs->glyphs[index].geometry.width;
+    count += glyphs->num_glyphs;
+  }
+  receiver->line(receiver->context, line->start_index, count, width / PANGO_SCALE, pango_units_to_double(-box.y),
                  pango_units_to_double(box.y + box.height), line->resolved_dir == PANGO_DIRECTION_RTL);
   double x = 0;
   for (GSList *runs = line->runs; runs; runs = runs->next) {
     PangoGlyphItem *run = runs->data;
+    PangoFont *font = run->item->analysis.font;
+    const char *file = font ? string_of(pango_fc_font_get_pattern(PANGO_FC_FONT(font)), FC_FILE, 0) : NULL;
+    if (file) receiver->font_file(receiver->context, file);
     for (int index = 0; index < run->glyphs->num_glyphs; index++) {
       PangoGlyphInfo *info = &run->glyphs->glyphs[index];
       pen at = {receiver, x + info->geometry.x_offset, info->geometry.y_offset};
       x += info->geometry.width;
-      if (info->glyph == PANGO_GLYPH_EMPTY || !run->item->analysis.font) continue;
+      if (info->glyph == PANGO_GLYPH_EMPTY || !font) continue;
       bool is_missing = info->glyph & PANGO_GLYPH_UNKNOWN_FLAG;
       if (is_missing) receiver->missing(receiver->context, info->glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
-      draw_glyph(pango_font_get_hb_font(run->item->analysis.font), is_missing ? 0 : info->glyph, fonts->draw, &at);
+      if (receiver->outline) draw_glyph(pango_font_get_hb_font(font), is_missing ? 0 : info->glyph, fonts->draw, &at);
     }
   }
 }
 
-void flipbook_text_lay_out(flipbook_fonts *fonts, const char *text, const flipbook_text_style *style,
+bool flipbook_text_lay_out(flipbook_fonts *fonts, const char *text, const flipbook_text_style *style,
                            const flipbook_text_receiver *receiver) {
   PangoFontDescription *font = pango_font_description_new();
   pango_font_description_set_family(font, style->families);
@@ -138,7 +219,11 @@ void flipbook_text_lay_out(flipbook_fonts *fonts, const char *text, const flipbo
   for (GSList *lines = pango_layout_get_lines_readonly(layout); lines; lines = lines->next) {
     draw_line(fonts, lines->data, receiver);
   }
+  bool has_ellipsis = pango_layout_is_ellipsized(layout);
   g_object_unref(layout);
   pango_attr_list_unref(attributes);
   pango_font_description_free(font);
+  return has_ellipsis;
 }
+
+#endif

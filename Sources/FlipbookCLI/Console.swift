@@ -20,6 +20,8 @@
       isTerminal: Descriptor.standardError.isTerminal)
   }
 
+  static var silent: Console { Console(output: { _ in }, messages: { _ in }, isTerminal: false) }
+
   func print(_ text: String) throws(FlipbookError) {
     clearProgress()
     try writeOutput(text + "\n")

@@ -4,14 +4,22 @@
   private let console: Console
   private let isStrict: Bool
   private var warnings: Set<String> = []
+  private var fatalCount = 0
   /// Off where the command shows warnings in its own way.
   var printsWarnings = true
 
-  init(_ path: String, _ arguments: Arguments, _ console: Console, appearance: Appearance? = nil) throws(FlipbookError)
-  {
-    (self.console, isStrict) = (console, arguments.has(.strict))
-    let given: Appearance? = try arguments.read(.appearance, Spellings.option)
-    scene = try Scene.load(path, vars: arguments.variables(), appearance: appearance ?? given ?? .light)
+  init(
+    _ path: String, _ arguments: Arguments, _ console: Console, appearance: Appearance? = nil,
+    onInput: @escaping (String) -> Void = { _ in }
+  ) throws(FlipbookError) {
+    self.console = console
+    isStrict = arguments.has(.strict)
+    let look: Appearance =
+      if let appearance { appearance } else { try arguments.read(.appearance, Spellings.option) ?? .light }
+    let vars = Scene.Overrides(try arguments.variables()) {
+      "--var \($0)=\($1.count > 40 ? $1.prefix(40) + "…" : $1[...])"
+    }
+    scene = try Scene.load(path, vars: vars, appearance: look, onInput: onInput)
     scene.fps = try arguments.read(.fps, Spellings.positive) ?? scene.fps
     scene.scale = try arguments.read(.scale, Spellings.positive) ?? scene.scale
     scene.duration = try arguments.read(.duration, Spellings.time) ?? scene.duration
@@ -22,8 +30,11 @@
     try scene.makeStage { stage in
       stage.recordsEvents = recording
       stage.onWarning = { [self] warning in
-        let line = "\(warning.source?.description ?? scene.path): \(isStrict ? "error" : "warning"): \(warning.message)"
-        if warnings.insert(line).inserted, printsWarnings || isStrict { console.say(line) }
+        let isFatal = isStrict && warning.strictFrom <= scene.version
+        let line = "\(warning.source?.description ?? scene.path): \(isFatal ? "error" : "warning"): \(warning.message)"
+        guard warnings.insert(line).inserted else { return }
+        if isFatal { fatalCount += 1 }
+        if printsWarnings || isFatal { console.say(line) }
       }
     }
   }
@@ -40,7 +51,7 @@
     stage: Stage, options: RenderOptions
   ) {
     var options = options
-    if options.time == nil, scene.duration == nil || isStrict { options.frameCount = try rehearse() }
+    if options.time == nil, scene.needsRehearsal || isStrict { options.frameCount = try rehearse() }
     let stage = try makeStage()
     if let time = options.time { try stage.advance(to: time) }
     try checkStrictness()
@@ -48,8 +59,8 @@
   }
 
   func checkStrictness() throws(FlipbookError) {
-    if isStrict, !warnings.isEmpty {
-      throw .invalid("--strict makes \(warnings.count.counting("warning")) in '\(scene.path)' fatal")
+    if fatalCount > 0 {
+      throw .invalid("--strict makes \(fatalCount.counting("warning")) in '\(scene.path)' fatal")
     }
   }
 }

@@ -1,7 +1,8 @@
 /// A folder of goldens for scene files, and which belongs to which scene.
 ///
-/// A golden is named by its scene's path below the folder that was tested, and its sidecar names the scene. So the
-/// scene finds it again however it is reached later, and another scene of that name takes a longer one.
+/// A golden is named by its scene's path below the folder that was tested, with `~dark` for that appearance, and its
+/// sidecar names the scene. So the scene finds it again however it is reached later, and another scene of that name
+/// takes a longer one.
 package struct GoldenShelf {
   package struct Orphan {
     package let path: String
@@ -9,87 +10,124 @@ package struct GoldenShelf {
     package let isRecorded: Bool
   }
 
+  private struct Entry {
+    /// The absolute path of its scene, if it names one.
+    let scene: String?
+    let appearance: Appearance
+    /// Whether the appearance is only a guess from the name, as for format 1.
+    let isUnmarked: Bool
+
+    var hasScene: Bool { scene.map(Files.exists) == true }
+    var hasLostScene: Bool { scene.map(Files.exists) == false }
+  }
+
   package let folder: String
-  /// The picture of each golden, by its name; and the absolute path of its scene, if it has one.
-  private var owners: [String: String?] = [:]
+  /// By the golden's name.
+  private var entries: [String: Entry] = [:]
   private var claimed: Set<String> = []
+  private var tested: Set<String> = []
+
+  private static let darkMark = "~dark"
 
   package init(_ folder: String) throws(FlipbookError) {
     self.folder = folder
     for path in Files.isFolder(folder) ? try Files.files(below: folder) : [] where path.hasSuffix(".png") {
-      let picture = Files.path(path, in: folder)
-      let scene = (try? Sidecar.read(Sidecar.path(for: picture)))?.scene
-      owners[String(path.dropLast(".png".count))] = .some(
-        scene.map { Files.absolute(Files.path($0, in: Files.absolute(Files.folder(of: picture)))) })
+      let (picture, name) = (Files.path(path, in: folder), String(path.dropLast(".png".count)))
+      let sidecar = try? Sidecar.read(Sidecar.path(for: picture))
+      let scene = sidecar?.scene.map { Files.absolute(Files.path($0, in: Files.absolute(Files.folder(of: picture)))) }
+      let looksDark = name.hasSuffix(Self.darkMark) && !Files.stem(of: scene ?? "").hasSuffix(Self.darkMark)
+      entries[name] = Entry(
+        scene: scene, appearance: sidecar?.appearance ?? (looksDark ? .dark : .light),
+        isUnmarked: sidecar?.appearance == nil)
     }
   }
 
-  /// The golden's name for each scene. `below` is the scene's path from the folder that it was found in.
-  package mutating func claim(_ scenes: [(path: String, below: String)]) -> [String] {
-    func withoutSuffix(_ path: String) -> String {
-      String(path.dropLast(Files.name(of: path).count - Files.stem(of: path).count))
-    }
-    let owned = Dictionary(owners.compactMap { name, scene in scene.map { ($0, name) } }, uniquingKeysWith: min)
-    var names = scenes.map { owned[Files.absolute($0.path)] }
-    claimed.formUnion(names.compactMap(\.self))
-    // A scene that has moved takes the golden that a scene of its name left behind, if there is no doubt which.
-    let abandoned = Dictionary(grouping: owners.keys.filter(hasMoved)) { (owners[$0] ?? nil).map(Files.name) }
-    for (name, indices) in Dictionary(
-      grouping: scenes.indices.filter { names[$0] == nil }, by: { Files.name(of: scenes[$0].path) })
-    {
-      guard indices.count == 1, let goldens = abandoned[name], goldens.count == 1 else { continue }
-      names[indices[0]] = goldens[0]
-      claimed.insert(goldens[0])
-    }
+  /// The names of each scene's goldens. `below` is the scene's path from the folder that it was found in.
+  package mutating func claim(_ scenes: [(path: String, below: String)]) -> [(light: String, dark: String)] {
+    tested.formUnion(scenes.map { Files.absolute($0.path) })
+    let (light, dark) = (claimExisting(scenes, in: .light), claimExisting(scenes, in: .dark))
     let wanted = Dictionary(
-      scenes.indices.filter { names[$0] == nil }.map { (withoutSuffix(scenes[$0].below), 1) }, uniquingKeysWith: +)
-    let stems = Dictionary(scenes.map { (withoutSuffix($0.path), 1) }, uniquingKeysWith: +)
-    for (index, scene) in scenes.enumerated() where names[index] == nil {
-      let (short, parts) = (withoutSuffix(scene.below), Files.absolute(scene.path).split(separator: "/"))
-      let longer = parts.indices.reversed().dropFirst().map { withoutSuffix(parts[$0...].joined(separator: "/")) }
-      let isTwin = stems[withoutSuffix(scene.path)] != 1
-      let candidates = (wanted[short] == 1 ? [short] : []) + (isTwin ? [scene.below] : []) + longer
-      names[index] =
-        candidates.first { !claimed.contains($0) && (owners[$0] ?? nil).map(Files.exists) != true }
-        ?? parts.joined(separator: "/")
-      claimed.insert(names[index] ?? "")
+      zip(scenes, light).filter { $1 == nil }.map { ($0.0.below.withoutSuffix, 1) }, uniquingKeysWith: +)
+    let stems = Dictionary(scenes.map { ($0.path.withoutSuffix, 1) }, uniquingKeysWith: +)
+    func candidates(for scene: (path: String, below: String)) -> [String] {
+      let (short, parts) = (scene.below.withoutSuffix, Files.absolute(scene.path).split(separator: "/"))
+      let longer = parts.indices.reversed().dropFirst().map { parts[$0...].joined(separator: "/").withoutSuffix }
+      let isTwin = stems[scene.path.withoutSuffix] != 1
+      return (wanted[short] == 1 ? [short] : []) + (isTwin ? [scene.below] : []) + longer + [
+        parts.joined(separator: "/")
+      ]
     }
-    return names.compactMap(\.self)
+    // All light names go first, since a scene's own name may end in the mark.
+    let lightNames = zip(scenes, light).map { $1 ?? claimFree(among: candidates(for: $0)) }
+    return scenes.indices.map { index in
+      let names = { ([lightNames[index]] + candidates(for: scenes[index])).map { $0 + Self.darkMark } }
+      return (lightNames[index], dark[index] ?? claimFree(among: names()))
+    }
+  }
+
+  private mutating func claimExisting(_ scenes: [(path: String, below: String)], in appearance: Appearance) -> [String?]
+  {
+    let shelved = entries.filter { $1.appearance == appearance }
+    let owned = Dictionary(grouping: shelved.keys) { shelved[$0]?.scene }
+    // Of several, the others are in folders that were given as `--goldens` in their own right, such as `Goldens/dark`.
+    var names = scenes.map { scene in
+      func rank(_ name: String) -> (Int, Int, String) { (name == scene.below.withoutSuffix ? 0 : 1, name.count, name) }
+      return owned[Files.absolute(scene.path)]?.min { rank($0) < rank($1) }
+    }
+    // A scene that has moved takes the golden that a scene of its name left behind, if there is no doubt which.
+    let abandoned = Dictionary(grouping: shelved.filter(\.value.hasLostScene).keys) {
+      shelved[$0]?.scene.map(Files.name)
+    }
+    let homeless = Dictionary(grouping: scenes.indices.filter { names[$0] == nil }) { Files.name(of: scenes[$0].path) }
+    for (name, indices) in homeless where indices.count == 1 && abandoned[name]?.count == 1 {
+      names[indices[0]] = abandoned[name]?.first
+    }
+    claimed.formUnion(names.compactMap(\.self))
+    return names
+  }
+
+  private mutating func claimFree(among candidates: [String]) -> String {
+    let name =
+      candidates.first { !claimed.contains($0) && entries[$0]?.hasScene != true } ?? candidates[candidates.count - 1]
+    claimed.insert(name)
+    return name
   }
 
   package func picture(named name: String) -> String { Files.path(name + ".png", in: folder) }
 
-  /// Whether some golden belongs to a scene that exists, but has not been claimed.
-  package var hasUntestedScenes: Bool { owners.contains { !claimed.contains($0) && $1.map(Files.exists) == true } }
+  /// Whether there is a golden of this name that does not say which appearance it shows.
+  package func hasUnmarkedGolden(named name: String) -> Bool {
+    entries[name]?.isUnmarked ?? Golden.exists(picture(named: name))
+  }
+
+  /// Whether some golden belongs to a scene that exists, but is not in this run.
+  package var hasUntestedScenes: Bool { entries.values.contains { $0.hasScene && !tested.contains($0.scene ?? "") } }
 
   /// Whether a claimed golden was recorded for a scene that was elsewhere. Those that look orphaned may have moved too.
-  package var hasMovedScenes: Bool { claimed.contains(where: hasMoved) }
-
-  private func hasMoved(_ name: String) -> Bool { (owners[name] ?? nil).map(Files.exists) == false }
+  package var hasMovedScenes: Bool { claimed.contains { entries[$0]?.hasLostScene == true } }
 
   /// Has the sidecar of a golden whose scene has moved name it where it is now.
   package func follow(_ scene: String, withGoldenNamed name: String) throws(FlipbookError) {
-    guard hasMoved(name) else { return }
-    let (path, line) = (
-      Sidecar.path(for: picture(named: name)),
-      "scene " + Files.relative(scene, from: Files.folder(of: picture(named: name))).asOneWord
-    )
+    guard entries[name]?.hasLostScene == true else { return }
+    let path = Sidecar.path(for: picture(named: name))
+    let line = "scene " + Files.relative(scene, from: Files.folder(of: path)).asOneWord
     let text = String(decoding: try Files.read(path), as: UTF8.self)
-    try Files.write(text.replacing(/(?m)^scene .*$/, with: line, maxReplacements: 1).utf8, creatingFolderFor: path)
+    try Files.write(
+      text.replacing(/(?m)^scene .*$/, with: line, maxReplacements: 1).utf8, creatingFolderFor: path, syncing: true)
   }
 
   /// The goldens that no scene has. A folder of frames counts as one.
   package var orphans: [Orphan] {
-    let unclaimed = owners.filter { !claimed.contains($0) && $1.map(Files.exists) != true }
+    let unclaimed = entries.filter { !claimed.contains($0) && !$1.hasScene }
     let frameFolders = Set(
-      unclaimed.filter { $1 == nil && Files.name(of: $0).hasPrefix("frame-") }.keys.map(Files.folder)
+      unclaimed.filter { $1.scene == nil && Files.name(of: $0).hasPrefix("frame-") }.keys.map(Files.folder)
     ).subtracting(["."])
     let single = unclaimed.filter {
-      $1 != nil || !(frameFolders.contains(Files.folder(of: $0)) || claimed.contains(Files.folder(of: $0)))
+      $1.scene != nil || !(frameFolders.contains(Files.folder(of: $0)) || claimed.contains(Files.folder(of: $0)))
     }
     let unused = frameFolders.filter { !claimed.contains($0) || Files.exists(picture(named: $0)) }
     return
-      (single.map { Orphan(path: picture(named: $0), isRecorded: $1 != nil) }
+      (single.map { Orphan(path: picture(named: $0), isRecorded: $1.scene != nil) }
       + unused.map { Orphan(path: Files.path($0, in: folder), isRecorded: false) })
       .sorted { $0.path < $1.path }
   }
@@ -98,4 +136,8 @@ package struct GoldenShelf {
     try Files.remove(orphan.path)
     try Files.remove(Sidecar.path(for: orphan.path))
   }
+}
+
+extension String {
+  fileprivate var withoutSuffix: String { String(dropLast(Files.name(of: self).count - Files.stem(of: self).count)) }
 }

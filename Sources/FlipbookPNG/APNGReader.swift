@@ -14,6 +14,8 @@ package struct APNGReader {
   package let width: Int
   package let height: Int
   package let isAnimated: Bool
+  /// How often it plays. `nil` is for ever.
+  package let plays: Int?
   /// Straight RGBA, as of the last call of ``next()``.
   package private(set) var canvas: [UInt32]
   private let header: Chunk
@@ -28,6 +30,7 @@ package struct APNGReader {
     let whole = PixelRect(width: width, height: height)
     (header, palette) = (chunks[0], chunks.filter { $0.type == "PLTE" || $0.type == "tRNS" })
     isAnimated = chunks.contains { $0.type == "acTL" }
+    plays = chunks.first { $0.type == "acTL" }?.number(at: 4).flatMap { $0 == 0 ? nil : $0 }
     canvas = Array(repeating: 0, count: width * height)
     if !isAnimated { parts = [Part(area: whole, delay: 0, disposal: 0, blends: false)] }
     for chunk in chunks {

@@ -29,11 +29,11 @@ package enum LibPNG {
     }
   }
 
-  package static func image(_ file: [UInt8], path: String?) throws(PNGError) -> CGImage {
+  package static func bitmap(_ file: [UInt8]) throws(PNGError) -> Bitmap {
     let (width, height) = try size(of: file)
-    return try CGImage(width: width, height: height, path: path) { pixels throws(PNGError) in
+    return try Bitmap(width: width, height: height) { pixels throws(PNGError) in
       try decode(file, toSRGB: true, into: pixels)
-      CGImage.premultiply(pixels)
+      Bitmap.premultiply(pixels)
     }
   }
 

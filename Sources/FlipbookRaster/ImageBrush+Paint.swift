@@ -2,8 +2,9 @@ import FlipbookGraphics
 import FlipbookKernelTypes
 
 extension ImageBrush {
-  /// Also returns the image that the brush reads, which may be a reduction of the paint's.
-  static func make(_ paint: ImagePaint, placedBy transform: Projection, simd: SIMDLevel) -> (Self, CGImage)? {
+  /// Also returns the bitmaps that must outlive the brush: the one that it reads, and the one that keeps that for
+  /// the next frame.
+  static func make(_ paint: ImagePaint, placedBy transform: Projection, simd: SIMDLevel) -> (Self, [Bitmap])? {
     guard let inverse = transform.inverse, paint.source.isFinite, !paint.source.isEmpty else { return nil }
     let spread = paint.spread
     let toImage = inverse.then(Projection(from: paint.destination, to: spread))
@@ -13,9 +14,10 @@ extension ImageBrush {
 
     let crop = paint.crop
     let isNearest = scale.min() < 0.999 ? paint.minifiesByNearest : paint.magnifiesByNearest
-    var (image, toTexels, readable) = (paint.image, Projection.identity, crop.rect)
+    let whole = paint.image.bitmap
+    var (image, toTexels, readable) = (whole, Projection.identity, crop.rect)
     if !isNearest, scale.min() < 0.499 {
-      image = paint.image.reduction(of: crop, forScale: scale, kernels: simd.kernels)
+      image = whole.reduction(of: crop, forScale: scale, kernels: simd.kernels)
       readable = Rect(origin: .zero, size: image.size)
       toTexels = Projection(from: crop.rect, to: readable)
     }
@@ -33,7 +35,7 @@ extension ImageBrush {
     var brush = ImageBrush(
       texels: image.pixels, stride: image.width, map: BrushMap(toImage.then(toTexels)), x: axis(0), y: axis(1))
     (brush.isSliced, brush.isNearest, brush.tint) = (paint.slices != nil, isNearest, paint.tint.bits)
-    return (brush, image)
+    return (brush, [image, whole])
   }
 }
 

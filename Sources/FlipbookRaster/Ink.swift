@@ -18,7 +18,7 @@ struct Ink {
     case .image(let paint):
       guard let (image, texels) = ImageBrush.make(paint, placedBy: shape.transform, simd: simd) else { return nil }
       let stored = Buffer([image])
-      (brush, memory) = (.image(stored.start), [stored, texels])
+      (brush, memory) = (.image(stored.start), [stored] + texels)
     case .gradient(let paint):
       guard let (gradient, ramp) = GradientBrush.make(paint, placedBy: shape.transform, bounds: bounds) else {
         return nil

@@ -111,8 +111,12 @@ package final class Rasterizer {
         }
       }
     case .shadow(let mask):
-      forEachWindow(tiles, in: area.intersection(mask.bounds)) {
-        kernels.paint(shadow: ColorBrush(mask.color.bits), in: mask.coverage, on: target, $0)
+      let shaded = area.intersection(mask.bounds)
+      guard !shaded.isEmpty else { return }
+      mask.withCoverage(rows: shaded.top..<shaded.bottom) { coverage in
+        forEachWindow(tiles, in: shaded) {
+          kernels.paint(shadow: ColorBrush(mask.color.bits), in: coverage, on: target, $0)
+        }
       }
     }
   }

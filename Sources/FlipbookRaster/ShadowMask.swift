@@ -43,7 +43,12 @@ final class ShadowMask: Sendable {
   private let shadow: Shadow
   private let items: [DisplayItem]
   private let simd: SIMDLevel
+  /// With a share of the budget all rows are blurred once and kept. Without, each band blurs the rows that it needs.
+  private let share: MemoryBudget.Share?
   private let values = Once<Buffer<UInt8>>()
+  private let sourcePlan = Once<FramePlan>()
+
+  static let budget = MemoryBudget(megabytes: 96)
 
   init(_ shadow: Shadow, items: [DisplayItem], on canvas: PixelRect, simd: SIMDLevel) {
     var shadow = shadow
@@ -58,38 +63,51 @@ final class ShadowMask: Sendable {
       (bounds.left, bounds.right) = (bounds.left & ~(cellWidth - 1), bounds.right.roundedUp(toMultipleOf: cellWidth))
     }
     self.bounds = bounds
+    let rows = bounds.isEmpty ? 0 : Axis(pixels: bounds.top..<bounds.bottom, sigma: shadow.sigma.y).count
+    share = Self.budget.take(rows * max(bounds.width, 0))
   }
 
-  /// Valid while this mask lives.
-  var coverage: ShadowCoverage {
+  /// Runs `body` with coverage that is valid for the canvas's `rows`.
+  func withCoverage(rows: Range<Int>, _ body: (ShadowCoverage) -> Void) {
+    let across = Axis(pixels: bounds.left..<bounds.right, sigma: shadow.sigma.x)
     let down = Axis(pixels: bounds.top..<bounds.bottom, sigma: shadow.sigma.y)
-    let values = values.value {
-      blur(across: Axis(pixels: bounds.left..<bounds.right, sigma: shadow.sigma.x), down: down)
+    func plan() -> FramePlan { FramePlan(source(across: across, down: down), after: nil, simd: simd) }
+    var texelRows = 0..<down.count
+    let blurred: Buffer<UInt8>
+    if share == nil {
+      // With a row to spare on each side, so that no rounding in the kernel can reach past them.
+      texelRows = (Int(down.place(of: rows.lowerBound)) - 1..<Int(down.place(of: rows.upperBound)) + 3)
+        .clamped(to: texelRows)
+      blurred = blur(sourcePlan.value(plan), rows: texelRows, across: across, down: down)
+    } else {
+      blurred = values.value { blur(plan(), rows: texelRows, across: across, down: down) }
     }
-    return ShadowCoverage(
-      values: values.start, stride: bounds.width, left: bounds.left, firstRow: down.place(of: 0), rowStep: 1 / down.step
-    )
+    let coverage = ShadowCoverage(
+      values: blurred.start - texelRows.lowerBound * bounds.width, stride: bounds.width, left: bounds.left,
+      firstRow: down.place(of: 0), rowStep: 1 / down.step)
+    withExtendedLifetime(blurred) { body(coverage) }
   }
 
-  private func blur(across: Axis, down: Axis) -> Buffer<UInt8> {
+  /// Some of the mask's rows. Each comes out the same whichever others are asked for.
+  private func blur(_ plan: FramePlan, rows: Range<Int>, across: Axis, down: Axis) -> Buffer<UInt8> {
     let kernels = simd.kernels
     let width = across.count.roundedUp(toMultipleOf: cellWidth)
     let (acrossWeights, downWeights) = (Buffer(across.weights), Buffer(down.weights))
-    let plan = FramePlan(source(across: across, down: down), after: nil, simd: simd)
     let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
     let line = Buffer<Float>(count: plan.grid.paddedWidth + 2 * cellWidth)
     // Each row that is blurred across is stored twice in a ring, so that the last few always lie in order.
     let span = downWeights.count
     let ring = Buffer<Float>(count: 2 * span * width, zeroed: false)
-    let values = Buffer<UInt8>(count: down.count * bounds.width, zeroed: false)
+    let values = Buffer<UInt8>(count: rows.count * bounds.width, zeroed: false)
     // The straight sides of an upright shape make row after row alike, and those are blurred only once.
     let (rowBefore, rowLength) = (Buffer<UInt32>(count: plan.grid.canvas.width), 4 * plan.grid.canvas.width)
     var repeats = 0
-    for index in 0..<plan.grid.bandCount {
+    let sourceRows = rows.lowerBound..<rows.upperBound + 2 * down.reach
+    for index in sourceRows.lowerBound / Grid.bandHeight...(sourceRows.upperBound - 1) / Grid.bandHeight {
       let surface = rasterizer.draw(plan, band: index, into: band)
-      for y in plan.grid.rows(ofBand: index) {
+      for y in plan.grid.rows(ofBand: index).clamped(to: sourceRows) {
         let (pixels, slot) = (surface.pixels + (y - surface.top) * surface.stride, ring.start + y % span * width)
-        repeats = y > 0 && memcmp(pixels, rowBefore.start, rowLength) == 0 ? repeats + 1 : 0
+        repeats = y > rows.lowerBound && memcmp(pixels, rowBefore.start, rowLength) == 0 ? repeats + 1 : 0
         if repeats == 0 {
           rowBefore.start.update(from: pixels, count: rowBefore.count)
           kernels.extractAlpha(pixels, to: line.start, count: plan.grid.paddedWidth)
@@ -98,8 +116,9 @@ final class ShadowMask: Sendable {
           slot.update(from: ring.start + ((y - 1) % span + span) * width, count: width)
         }
         (slot + span * width).update(from: slot, count: width)
-        guard y >= 2 * down.reach else { continue }
-        let output = values.start + (y - 2 * down.reach) * bounds.width
+        let row = y - 2 * down.reach - rows.lowerBound
+        guard row >= 0 else { continue }
+        let output = values.start + row * bounds.width
         guard repeats < span else {
           output.update(from: output - bounds.width, count: bounds.width)
           continue

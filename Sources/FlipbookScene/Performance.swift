@@ -5,6 +5,8 @@
   var scaledByHand: Set<ObjectIdentifier> = []
   /// The views that have no size in the scene, and whether each keeps its position or else its origin.
   private var selfSized: [ObjectIdentifier: Bool] = [:]
+  /// The cues that wait for the one before them, which has run.
+  private(set) var waitingCues: Set<Int> = []
   private var layers: [String: CALayer] = [:]
   /// A layer does not keep its view, and only a superview would.
   private var views: [UIView] = []
@@ -36,7 +38,7 @@
     guard let keepsPosition = selfSized[ObjectIdentifier(layer)], let size = layer.view?.sizeThatFits(.zero) else {
       return
     }
-    stage.timeline.transactions.withoutActions {
+    stage.timeline.withoutActions(because: "it takes the size of its contents") {
       let shift = (Vector(size) - layer.values.bounds.size) * Vector(layer.anchorPoint)
       if !keepsPosition { layer.position = (Vector(layer.position) + shift).cgPoint }
       layer.bounds.size = size
@@ -60,8 +62,9 @@
     var made: [(layer: CALayer, plan: LayerPlan)] = []
     func make(_ plan: LayerPlan) -> CALayer {
       let (layer, view) = plan.type.make()
-      (layer.name, layer.source) = (plan.id, plan.location)
-      if let id = plan.id { layers[id] = layer }
+      layer.name = plan.origin.id
+      layer.origin = plan.origin
+      if let id = plan.origin.id { layers[id] = layer }
       if let view { views.append(view) }
       // The layer may have the address of one that has been freed.
       scaledByHand.remove(ObjectIdentifier(layer))
@@ -73,14 +76,14 @@
       return layer
     }
     // A new layer takes its first values at once, even inside a block.
-    let roots = stage.timeline.transactions.withoutActions { plans.map(make) }
+    let roots = stage.timeline.withoutActions { plans.map(make) }
     for (layer, plan) in made {
       for change in plan.connect { change(layer, self) }
     }
     func attach() {
       for root in roots { parent.insertSublayer(root, at: UInt32(clamping: index ?? .max)) }
     }
-    if announces { attach() } else { stage.timeline.transactions.withoutActions(attach) }
+    if announces { attach() } else { stage.timeline.withoutActions(attach) }
     for (layer, plan) in made {
       for change in plan.animations { change(layer, self) }
     }
@@ -93,8 +96,10 @@
   }
 
   private func run(_ cues: [Cue], from index: Int) {
+    waitingCues.remove(index)
     func work() { for step in cues[index].steps { step(self) } }
     guard index + 1 < cues.count, case .after(let delay) = cues[index + 1].start else { return work() }
+    waitingCues.insert(index + 1)
     stage.run(work) { [unowned self] in stage.after(delay) { [unowned self] in run(cues, from: index + 1) } }
   }
 

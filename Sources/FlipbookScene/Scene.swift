@@ -11,10 +11,32 @@
   package let plays: Int?
   package let maxDelta: Int?
   package let maxPixels: Int?
-  private let loader: Loader
+  /// The version of the format that the scene says it is.
+  package let version: Int
+  let loader: Loader
+  let cues: [Cue]
   private let layers: [LayerPlan]
-  private let cues: [Cue]
   private let sizeLocation: SceneLocation
+  /// As the file has it. One that is given in its place may be meant to cut the scene short.
+  private let ownDuration: Double?
+
+  /// Values for variables, from outside the file.
+  package struct Overrides {
+    let values: [String: String]
+    /// What a message calls one.
+    let describe: (_ name: String, _ value: String) -> String
+
+    package init(
+      _ values: [String: String] = [:],
+      describe: @escaping (String, String) -> String = { name, _ in "the value given for the variable '\(name)'" }
+    ) {
+      self.values = values
+      self.describe = describe
+    }
+  }
+
+  /// Version 2 differs only in that newer warnings fail `--strict`.
+  package nonisolated static let versions = 1...2
 
   nonisolated static let mostWeight = 50_000_000
   package nonisolated static let suffixes = ["yaml", "yml", "json"]
@@ -25,58 +47,87 @@
   /// The scene file, and the images and fonts that it names.
   package var inputFiles: [String] { loader.inputFiles }
 
-  package static func load(_ path: String, vars: [String: String] = [:], appearance: Appearance = .light)
-    throws(FlipbookError) -> Scene
-  {
-    try load(Files.read(path, limit: Limits.sceneBytes), path: path, vars: vars, appearance: appearance)
+  /// `onInput` hears of each file that the scene names, even if it then turns out to have a mistake.
+  package static func load(
+    _ path: String, vars: Overrides = Overrides(), appearance: Appearance = .light,
+    onInput: @escaping (String) -> Void = { _ in }
+  ) throws(FlipbookError) -> Scene {
+    try load(
+      Files.read(path, limit: Limits.sceneBytes), path: path, vars: vars, appearance: appearance, onInput: onInput)
   }
 
-  package static func load(_ file: [UInt8], path: String, vars: [String: String] = [:], appearance: Appearance = .light)
-    throws(FlipbookError) -> Scene
-  {
+  package static func load(
+    _ file: [UInt8], path: String, vars: Overrides = Overrides(), appearance: Appearance = .light,
+    onInput: @escaping (String) -> Void = { _ in }
+  ) throws(FlipbookError) -> Scene {
+    let loader = Loader(file: path, appearance: appearance, onInput: onInput)
+    var document: Document?
+    var scene: Scene?
     do {
-      return try Scene(file, path: path, vars: vars, appearance: appearance)
+      let text = try Document(file)
+      var root = try text.root(isJSON: Files.suffix(of: path) == "json")
+      document = text
+      try loader.mistakes.attempt {
+        let version = try version(of: root, loader.mistakes)
+        let declared = try loader.fields(root, Grammar.scene, what: "the scene")["vars"]
+        var variables = try Variables(
+          declared?.isBlank == true ? nil : declared, overrides: vars, root: root, mistakes: loader.mistakes)
+        if file.contains(UInt8(ascii: "$")) || file.contains(UInt8(ascii: "\\")) { root = try variables.expand(root) }
+        scene = try Scene(loader.fields(root, Grammar.scene, what: "the scene"), version: version, loader: loader)
+      }
     } catch let problem as Problem {
       throw problem.error.at(SceneLocation(file: path, line: problem.line, column: problem.column))
+    } catch is Mistakes.AlreadyTold {
     } catch {
       throw error as? FlipbookError ?? .invalid("\(error)")
     }
+    if let error = loader.mistakes.error(in: path, hint: { document?.hint(forLine: $0) }) { throw error }
+    guard let scene else { throw .invalid("'\(path)' could not be read") }
+    return scene
   }
 
-  private init(_ file: [UInt8], path: String, vars: [String: String], appearance: Appearance) throws {
-    (self.path, self.appearance, loader) = (path, appearance, Loader(file: path, appearance: appearance))
-    var root = try Document.parse(file, isJSON: Files.suffix(of: path) == "json")
+  /// Nothing else can be judged in a file that is no scene, or one of another version.
+  private static func version(of root: Node, _ mistakes: Mistakes) throws -> Int {
     guard root.isMap else {
       throw root.problem(
         "a scene starts with 'size: [width, height]', but this file \(root.isBlank ? "is empty" : "holds \(root.summary)")"
       )
     }
-    if let version = try root.entries("the scene").first(where: { $0.name == "version" })?.value,
-      try version.whole("version") != 1
-    {
-      throw version.problem("this Flipbook reads version 1 of the scene format, not \(version.summary)")
+    guard let node = try root.entries("the scene", mistakes: mistakes).first(where: { $0.name == "version" })?.value
+    else { return versions.lowerBound }
+    let version = try node.whole("version")
+    guard versions.contains(version) else {
+      throw node.problem("this Flipbook reads versions 1 and 2 of the scene format, not \(node.summary)")
     }
-    let declared = try Fields(root, Grammar.scene, what: "the scene")["vars"]
-    var variables = try Variables(declared?.isBlank == true ? nil : declared, overrides: vars, root: root)
-    if file.contains(UInt8(ascii: "$")) || file.contains(UInt8(ascii: "\\")) { root = try variables.expand(root) }
-    let fields = try Fields(root, Grammar.scene, what: "the scene")
+    return version
+  }
 
-    sizeLocation = loader.location(of: try fields.required("size"))
-    size = try fields.required("size").size("size").cgSize
-    (scale, fps) = try (fields.read("scale", Node.positive) ?? 1, fields.read("fps", Node.positive) ?? 60)
+  private init(_ fields: Fields, version: Int, loader: Loader) throws {
+    let appearance = loader.appearance
+    path = loader.file
+    self.appearance = appearance
+    self.version = version
+    self.loader = loader
+    sizeLocation = loader.location(of: fields["size"] ?? fields.node)
+    size = try loader.mistakes.attempt { try fields.required("size").size("size").cgSize } ?? .zero
+    scale = try fields.read("scale", Node.positive) ?? 1
+    fps = try fields.read("fps", Node.positive) ?? 60
     background = UIColor(
-      try fields["background"].flatMap { $0.isNull ? nil : try $0.color("background", in: appearance) } ?? .clear)
-    (duration, hold) = try (fields.read("duration", Node.duration), fields.read("hold", Node.duration) ?? 0)
-    if let node = fields["hold"], duration != nil {
+      try fields.value("background") { $0.isNull ? .clear : try $0.color("background", in: appearance) } ?? .clear)
+    ownDuration = try fields.read("duration", Node.duration)
+    duration = ownDuration
+    hold = try fields.read("hold", Node.duration) ?? 0
+    if let node = fields["hold"], ownDuration != nil {
       loader.warn(at: node, "'hold' has no effect beside 'duration'; leave one of them out")
     }
-    plays = try fields["loop"].flatMap(Self.plays)
-    let tolerance = try fields["tolerance"].map { try Fields($0, Grammar.tolerance, what: "'tolerance'") }
-    (maxDelta, maxPixels) = try (tolerance?.read("maxDelta", Node.whole), tolerance?.read("maxPixels", Node.whole))
-
+    plays = try fields.value("loop", Self.plays) ?? nil
+    let tolerance = try fields.value("tolerance") { try loader.fields($0, Grammar.tolerance, what: "'tolerance'") }
+    maxDelta = try tolerance?.read("maxDelta", Node.level)
+    maxPixels = try tolerance?.read("maxPixels", Node.whole)
     try loader.survey(layers: fields["layers"], timeline: fields["timeline"])
-    layers = try fields["layers"]?.list("layers").map(loader.layer) ?? []
-    cues = try fields["timeline"].map(loader.timeline) ?? []
+    layers = try fields.value("layers") { try loader.layers($0, "layers") } ?? []
+    cues = try fields.value("timeline", loader.timeline) ?? []
+    loader.finish(with: layers)
   }
 
   private static func plays(_ node: Node) throws -> Int? {
@@ -102,29 +153,31 @@
     } catch {
       throw error.at(sizeLocation)
     }
-    for (place, message) in loader.warnings { stage.timeline.note(.warning, nil, source: place, message) }
+    for warning in loader.warnings {
+      stage.timeline.note(.warning, nil, source: warning.place, strictFrom: warning.strictFrom, warning.message)
+    }
+    if let end = endInFile {
+      for cue in cues {
+        if case .at(let time) = cue.start, time >= end, time > 0 { warnOfLateStep(cue, on: stage) }
+      }
+    }
     let performance = Performance(on: stage)
     stage.script = performance
     performance.insert(layers, in: stage.layer, at: nil, announces: false)
     performance.run(cues)
   }
 
-  /// Runs the whole scene on `stage` without drawing, and returns how many frames it has.
-  package func rehearse(on stage: Stage) throws(FlipbookError) -> Int {
-    guard let duration else {
-      try stage.advanceToRest()
-      return try stage.frameCount(lasting: stage.time + hold, includesEnd: true)
-    }
-    let count = try stage.frameCount(lasting: duration, includesEnd: false)
-    try stage.advance(to: Double(count - 1) / fps)
-    return count
-  }
+  /// The duration, if it is the file's own.
+  var endInFile: Double? { duration == ownDuration ? duration : nil }
 
-  /// What `ID.KEYPATH` names. The key path may be left out if `isOptional`.
+  /// The layer that `ID` or `ID.KEYPATH` names, and its value. The key path may be left out if `isOptional`.
   package func target(_ text: String, isOptional: Bool = false) throws(FlipbookError) -> (id: String, target: Target?) {
     let parts = text.split(separator: ".", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
-    guard let type = loader.types[parts[0]] else {
-      throw .invalid("'\(path)' has no layer with the id '\(parts[0])'\(parts[0].suggestion(among: loader.types.keys))")
+    guard let type = loader.types[parts[0]] ?? loader.unnamed.first(where: { $0.origin.name == parts[0] })?.type else {
+      let hint =
+        parts[0].hasSuffix("]")
+        ? "; 'flipbook inspect \(path)' lists the names" : parts[0].suggestion(among: loader.types.keys)
+      throw .invalid("'\(path)' has no layer with the \(parts[0].hasSuffix("]") ? "name" : "id") '\(parts[0])'\(hint)")
     }
     guard parts.count == 2 || isOptional else {
       throw .invalid("'\(text)' needs a property too, as in '\(text).opacity'")
@@ -140,7 +193,7 @@ extension Stage {
   public convenience init(contentsOf path: String, vars: [String: String] = [:], appearance: Appearance = .light)
     throws(FlipbookError)
   {
-    let scene = try Scene.load(path, vars: vars, appearance: appearance)
+    let scene = try Scene.load(path, vars: Scene.Overrides(vars), appearance: appearance)
     self.init(
       size: scene.size, scale: scene.scale, background: scene.background, appearance: appearance, fps: scene.fps)
     try scene.perform(on: self)

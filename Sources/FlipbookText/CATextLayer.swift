@@ -92,7 +92,10 @@ open class CATextLayer: _TextLayerBase {
       [.start: .byTruncatingHead, .middle: .byTruncatingMiddle, .end: .byTruncatingTail][truncationMode]
       ?? .byWordWrapping
     if layout.overflow != .byWordWrapping { layout.height = values.bounds.size.y }
-    if let shaped = layout.shaped(for: self) { ctx.draw(shaped, at: values.bounds.origin, color: color) }
+    if layout.isLong { layout.visibleHeight = values.bounds.size.y }
+    guard let shaped = layout.shaped(for: self) else { return }
+    layout.warnIfCut(shaped, by: Rect(origin: .zero, size: values.bounds.size), on: self, unless: "truncationMode: end")
+    ctx.draw(shaped, at: values.bounds.origin, color: color)
   }
 
   private var resolvedFont: UIFont? {

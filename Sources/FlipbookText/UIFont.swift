@@ -28,6 +28,11 @@ public final class UIFont: NSObject, Sendable {
       self = weight.value
     }
 
+    /// The nearest to one of CSS's numbers. A half goes to the heavier.
+    package init(number: Double) { self = Self.named[Int((number / 100).rounded().clamped(to: 1...9)) - 1].value }
+
+    package var name: String? { Self.named.first { $0.value == self }?.key }
+
     var number: Int {
       100
         * (1
@@ -52,12 +57,10 @@ public final class UIFont: NSObject, Sendable {
     (self.face, pointSize, self.weight, self.isItalic) = (face, size, weight, isItalic)
   }
 
-  /// Makes a font from the name of an installed family, which may be followed by a weight as in `"Roboto-Bold"`.
+  /// Makes a font from the name of an installed family, or of one of its faces, such as `"Roboto-BoldItalic"`.
   public convenience init?(name: String, size: CGFloat) {
-    let parts = name.split(separator: "-").map(String.init)
-    let weight = Weight.named.first { parts.count == 2 && $0.key.lowercased() == parts[1].lowercased() }?.value
-    guard let face = try? Typeface.named(weight == nil ? name : parts[0]) else { return nil }
-    self.init(face: face, size: size, weight: weight ?? .regular)
+    guard let found = try? FontName(name) else { return nil }
+    self.init(face: found.typeface, size: size, weight: found.weight ?? .regular, isItalic: found.isItalic)
   }
 
   /// Makes a font from a font file. Not in Apple's API.
@@ -99,7 +102,7 @@ public final class UIFont: NSObject, Sendable {
   /// The distance from one baseline to the next.
   public var lineHeight: CGFloat { ascender - descender }
 
-  private var emptyLine: TextLayout.Line? { try? TextLayout(text: "", font: self).lines().first }
+  private var emptyLine: TextLine? { try? TextLayout(text: "", font: self).lines(of: "").first }
 
   /// Fonts are equal when they draw alike.
   public override func isEqual(_ object: Any?) -> Bool {

@@ -1,22 +1,28 @@
 /// Shows text, centred between its top and bottom. Any change to how the text looks fires the `contents` action.
 open class UILabel: UIView {
   /// The text.
-  open var text: String? { didSet { redraw(if: text != oldValue) } }
+  open var text: String? { didSet { redraw("text", from: oldValue, to: text) } }
 
   /// The font. By default Roboto at 17 points.
-  open var font: UIFont! = .systemFont(ofSize: UIFont.labelFontSize) { didSet { redraw(if: font != oldValue) } }
+  open var font: UIFont! = .systemFont(ofSize: UIFont.labelFontSize) {
+    didSet { redraw("font", from: oldValue, to: font) }
+  }
 
   /// The text's colour. By default black, or white in a dark appearance.
-  open var textColor: UIColor! = .label { didSet { redraw(if: textColor != oldValue) } }
+  open var textColor: UIColor! = .label { didSet { redraw("textColor", from: oldValue, to: textColor) } }
 
   /// How the lines are placed across the label.
-  open var textAlignment = NSTextAlignment.natural { didSet { redraw(if: textAlignment != oldValue) } }
+  open var textAlignment = NSTextAlignment.natural {
+    didSet { redraw("textAlignment", from: oldValue, to: textAlignment) }
+  }
 
   /// The most lines that show. 0 is no limit.
-  open var numberOfLines = 1 { didSet { redraw(if: numberOfLines != oldValue) } }
+  open var numberOfLines = 1 { didSet { redraw("numberOfLines", from: oldValue, to: numberOfLines) } }
 
   /// What happens to text that does not fit.
-  open var lineBreakMode = NSLineBreakMode.byTruncatingTail { didSet { redraw(if: lineBreakMode != oldValue) } }
+  open var lineBreakMode = NSLineBreakMode.byTruncatingTail {
+    didSet { redraw("lineBreakMode", from: oldValue, to: lineBreakMode) }
+  }
 
   /// Makes an empty label with this frame.
   public override init(frame: CGRect) {
@@ -32,8 +38,9 @@ open class UILabel: UIView {
 
   /// The size of the text in whole points, wrapped to the width of `size` if that is above 0 and it may have several lines.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    let needed =
-      layout(width: numberOfLines != 1 && size.width > 0 ? size.width.native : nil).shaped(for: layer)?.size ?? .zero
+    var layout = layout(width: numberOfLines != 1 && size.width > 0 ? size.width.native : nil)
+    layout.onlyMeasures = true
+    let needed = layout.shaped(for: layer)?.size ?? .zero
     return CGSize(width: needed.x.forgivingCeiling + 0, height: needed.y.forgivingCeiling + 0)
   }
 
@@ -46,12 +53,14 @@ open class UILabel: UIView {
     layout.height = rect.height.native
     guard let shaped = layout.shaped(for: layer) else { return }
     let origin = Vector(rect.minX.native, rect.midY.native - shaped.size.y / 2)
+    let box = Rect(origin: Vector(rect.origin) - origin, size: Vector(rect.size))
+    layout.warnIfCut(shaped, by: box, on: layer, unless: "lineBreakMode: byTruncatingTail")
     UIGraphicsGetCurrentContext()?.draw(shaped, at: origin, color: resolve(textColor ?? .label).color)
   }
 
   /// Draws with no action, since the change that asked for it has had its own.
   open override func display(_ layer: CALayer) {
-    layer.governingTimeline.transactions.withoutActions { super.display(layer) }
+    layer.governingTimeline.withoutActions { super.display(layer) }
   }
 
   private func layout(width: Double?) -> TextLayout {
@@ -63,9 +72,9 @@ open class UILabel: UIView {
   }
 
   /// The action runs now and not at the commit, so that it is inside the animation block that made the change.
-  private func redraw(if isChanged: Bool) {
-    guard isChanged else { return }
+  private func redraw<Setting: Equatable>(_ key: String, from old: Setting?, to new: Setting?) {
+    guard old != new else { return }
     setNeedsDisplay()
-    if layer.isCommitted { layer.runAction(forKey: "contents") }
+    if layer.timeline != nil { layer.runContentsAction(forChangeOf: key, from: Value(any: old), to: Value(any: new)) }
   }
 }

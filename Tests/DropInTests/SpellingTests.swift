@@ -74,3 +74,10 @@ private final class Decorator {
     #expect(abs(found - hue) + abs(saturation - 0.5) + abs(brightness - 0.8) < 1e-9)
   }
 }
+
+struct VectorTests {
+  @Test func thereIsOneCGVector() {
+    let vector: CGVector = .zero
+    #expect(vector == CGVector(dx: 0, dy: 0))
+  }
+}

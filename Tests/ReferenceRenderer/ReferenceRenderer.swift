@@ -97,7 +97,7 @@ package struct ReferenceRenderer {
 
   private func bilinear(_ image: CGImage, _ place: Vector) -> Ink {
     func texel(_ x: Double, _ y: Double) -> Ink {
-      let bits = image.pixels[
+      let bits = image.bitmap.pixels[
         Int(y.clamped(to: 0...image.size.y - 1)) * image.width + Int(x.clamped(to: 0...image.size.x - 1))]
       return Ink(Double(bits & 255), Double(bits >> 8 & 255), Double(bits >> 16 & 255), Double(bits >> 24)) / 255
     }

@@ -1,19 +1,18 @@
-/// The items of a subtree in which nothing depends on the time. They hold until a commit, or until its plane moves.
+/// The items of a subtree in which nothing depends on the time. They hold until its plane moves.
 final class StillDrawing {
-  fileprivate var edition: Int
   fileprivate var plane: Compositor.Plane
   /// `nil` until the subtree is drawn a second time in one place, so that one which is carried along keeps nothing.
   fileprivate var items: [DisplayItem]?
   fileprivate var layerCount = 0
 
-  fileprivate init(edition: Int, plane: Compositor.Plane) { (self.edition, self.plane) = (edition, plane) }
+  fileprivate init(plane: Compositor.Plane) { self.plane = plane }
 }
 
 extension Compositor {
   mutating func drawOrReuse(_ layer: Placed, in plane: Plane) throws(FlipbookError) {
-    guard let edition, layer.outer == nil, !layer.node.dependsOnTime else { return try draw(layer, in: plane) }
+    guard reuses, layer.outer == nil, !layer.node.dependsOnTime else { return try draw(layer, in: plane) }
     let still = layer.node.stillDrawing
-    let isInPlace = still?.edition == edition && still?.plane == plane
+    let isInPlace = still?.plane == plane
     if isInPlace, let still, let kept = still.items {
       items += kept
       return try count(still.layerCount)
@@ -25,10 +24,11 @@ extension Compositor {
       return
     }
     guard let still else {
-      layer.node.stillDrawing = StillDrawing(edition: edition, plane: plane)
+      layer.node.stillDrawing = StillDrawing(plane: plane)
       return
     }
-    (still.edition, still.plane, still.layerCount) = (edition, plane, layerCount - before.layers)
+    still.plane = plane
+    still.layerCount = layerCount - before.layers
     still.items = isInPlace ? Array(items[before.items...]) : nil
     // Or each level of a deep tree would keep the same items.
     if isInPlace { for sublayer in layer.node.sublayers { sublayer.stillDrawing?.items = nil } }

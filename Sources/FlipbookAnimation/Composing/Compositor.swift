@@ -34,16 +34,16 @@ package struct Compositor {
   var layerCount = 0
   /// How many of the layers so far depend on the time.
   var movingCount = 0
-  /// The commit that the layers are from, or `nil` if each is to be drawn afresh.
-  var edition: Int?
+  /// Whether the items of still subtrees are kept from frame to frame.
+  var reuses = false
 
   /// The items of a committed layer and all that it holds, as seen from its superlayer.
   package static func items(of layer: CALayer, at time: Double, transform: Projection, reusing: Bool = false)
     throws(FlipbookError) -> [DisplayItem]
   {
-    var compositor = Compositor(edition: reusing ? layer.timeline?.edition : nil)
+    var compositor = Compositor(reuses: reusing)
     // The window does not count towards the limit on nesting.
-    if let node = layer.node {
+    if let node = layer.committed?.node {
       try compositor.draw(node, at: time, outer: nil, in: Plane(toCanvas: transform, nesting: -1))
     }
     return compositor.items
@@ -54,7 +54,7 @@ package struct Compositor {
     let layer = layer.model()
     var compositor = Compositor()
     let (node, time) = (
-      layer.timeOnScreen.flatMap { _ in layer.node } ?? RenderNode(modelOf: layer), layer.timeOnScreen ?? 0
+      layer.timeOnScreen.flatMap { _ in layer.committed?.node } ?? RenderNode(modelOf: layer), layer.timeOnScreen ?? 0
     )
     var sample = node.sample(at: time)
     let placed = Placed(
@@ -76,7 +76,7 @@ package struct Compositor {
     try count(1)
     guard nesting <= Limits.nesting else { throw .overLimit("layers are nested too deeply", limit: Limits.nesting) }
     if node.dependsOnTime { movingCount += 1 }
-    guard let time = node.time(inParent: parentTime) else { return }
+    guard let time = node.values.time(inParent: parentTime) else { return }
     var sample = node.sample(at: time)
     let values = sample.finish()
     list.append(
@@ -110,17 +110,14 @@ package struct Compositor {
       try placeCopy(matrix == nil && tint == .white ? nil : Outer(matrix: matrix, tint: tint), at: layer.time)
       return list
     }
-    let copies = values[.instanceCount].number.rounded().clamped(to: 0...1e15)
-    guard copies <= Double(Limits.layers) else {
-      throw .overLimit("a replicator makes too many layers", limit: Limits.layers)
-    }
+    let copies = try values.copyCount()
     let step = values[.instanceTransform].matrix.about(SIMD3(values.bounds.center, 0))
     let shift = SIMD4(
       [Property.instanceRedOffset, .instanceGreenOffset, .instanceBlueOffset, .instanceAlphaOffset].map {
         values[$0].number
       })
     var moved = Matrix.identity
-    for copy in (0..<Int(copies)).lazy.map(Double.init) {
+    for copy in (0..<copies).lazy.map(Double.init) {
       let color = Pixel(Color((values[.instanceColor].color ?? .white).channels + shift * copy))
       try placeCopy(
         Outer(matrix: matrix.map(moved.then) ?? moved, tint: color.multiplied(by: tint)),
@@ -182,7 +179,7 @@ extension Compositor.Placed {
 }
 
 extension LayerValues {
-  fileprivate var isShown: Bool {
+  var isShown: Bool {
     !(has(.hidden) && self[.hidden].bool) && !(has(.opacity) && Pixel.level(self[.opacity].number) == 0)
   }
 }
@@ -195,12 +192,13 @@ extension Matrix {
 extension RenderNode {
   /// A node for a layer that is on no stage.
   fileprivate convenience init(modelOf layer: CALayer, depth: Int = 0) {
-    self.init(kind: type(of: layer).kind)
     layer.layoutIfDue()
     layer.displayIfNeeded()
-    values = layer.values
-    guard depth <= Limits.nesting else { return }
-    sublayers = layer.children.map { RenderNode(modelOf: $0, depth: depth + 1) }
-    mask = layer.maskLayer.map { RenderNode(modelOf: $0, depth: depth + 1) }
+    let values = layer.values
+    let isTooDeep = depth > Limits.nesting
+    self.init(
+      kind: type(of: layer).kind, values: values,
+      sublayers: isTooDeep ? [] : layer.children.map { RenderNode(modelOf: $0, depth: depth + 1) },
+      mask: isTooDeep ? nil : layer.maskLayer.map { RenderNode(modelOf: $0, depth: depth + 1) })
   }
 }

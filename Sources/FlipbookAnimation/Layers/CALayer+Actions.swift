@@ -28,13 +28,23 @@ enum ActionSource: String {
 
 /// A delegate that can say in words why it answered with no action.
 package protocol ExplainingDelegate {
-  /// The reason, and whether an animation block would have animated the change.
-  func reasonForNoAction(forKey key: String) -> (reason: String, needsBlock: Bool)
+  func refusal(ofKey key: String) -> Refusal
+}
+
+/// Why a view has no action for a change.
+package enum Refusal: String {
+  case notInBlock = "a view animates only inside an animation block"
+  case notForViews = "views do not animate this key"
+  case blockIsInstant = "the block is without animation"
+  case deliberate = "the view answers with no action"
 }
 
 extension CALayer {
   /// The timeline whose transactions apply: the layer's stage's, or else the current one.
-  package var governingTimeline: Timeline { timeline ?? .currentOrTemporary }
+  package var governingTimeline: Timeline {
+    timeline?.claimStagelessWork()
+    return timeline ?? .current
+  }
 
   func searchAction(forKey event: String) -> (any CAAction)? {
     func found(_ action: (any CAAction)?, by source: ActionSource) -> (any CAAction)? {
@@ -55,7 +65,7 @@ extension CALayer {
   }
 
   private func builtInAction(forKey event: String) -> CAAnimation? {
-    guard node != nil, let timeline, let property = Property(name: event, of: Self.kind) else { return nil }
+    guard isCommitted, let timeline, let property = Property(name: event, of: Self.kind) else { return nil }
     let animation: CAAnimation
     switch property.definition.motion {
     case .none, .explicit: return nil
@@ -79,6 +89,22 @@ extension CALayer {
     action.run(forKey: event, object: self, arguments: nil)
   }
 
+  /// For a value that the layer's view keeps and draws, such as a label's text: runs the action for `contents`.
+  package func runContentsAction(forChangeOf key: String, from old: Value, to new: Value) {
+    guard let timeline else { return }
+    let isDisabled = governingTimeline.transactions.disablesActions
+    lastAnswer = .subclass
+    let action = isCommitted && !isDisabled ? action(forKey: "contents") : nil
+    let change = { "\(self.label).\(key) changes from \(old) to \(new)" }
+    guard let action else {
+      let reason =
+        isDisabled ? timeline.transactions.reasonForNoActions : "it animates only by an action for 'contents'"
+      return timeline.note(.jump, self, keyPath: key, "\(change()) at once: \(reason)")
+    }
+    timeline.note(.change, self, keyPath: key, "\(change()); \(lastAnswer.rawValue) answers for 'contents'")
+    action.run(forKey: "contents", object: self, arguments: nil)
+  }
+
   func actionForChange(of key: String, from old: Value, to new: Value) -> (any CAAction)? {
     let isDisabled = governingTimeline.transactions.disablesActions
     lastAnswer = .subclass
@@ -89,41 +115,22 @@ extension CALayer {
     if action != nil {
       timeline.note(.change, self, keyPath: key, "\(change()); \(lastAnswer.rawValue) answers")
     } else {
-      timeline.note(
-        .jump, self, keyPath: key, "\(change()) at once: \(isDisabled ? "actions are disabled" : reasonForJump(key))")
+      let reason = { isDisabled ? timeline.transactions.reasonForNoActions : self.reasonForJump(key) }
+      timeline.note(.jump, self, keyPath: key, "\(change()) at once: \(reason())")
     }
-    if !isDisabled { warnOfIgnoredTiming(for: key, on: timeline) }
+    if !isDisabled { warnOfIgnoredTiming(for: key, hasAction: action != nil, on: timeline) }
     return action
   }
 
   private func reasonForJump(_ key: String) -> String {
     switch lastAnswer {
     case .delegate:
-      (delegate as? any ExplainingDelegate)?.reasonForNoAction(forKey: key).reason
+      (delegate as? any ExplainingDelegate)?.refusal(ofKey: key).rawValue
         ?? "its delegate answers with no action"
-    case .nobody where node == nil: "the layer has not been committed yet"
+    case .nobody where !isCommitted: "the layer has not been committed yet"
     case .nobody: "this key has no built-in animation"
     default: "\(lastAnswer.rawValue) answers with no action"
     }
   }
 
-  private func warnOfIgnoredTiming(for key: String, on timeline: Timeline) {
-    if lastAnswer == .builtIn, timeline.isInViewAnimation, !timeline.transactions.hasOwnTiming {
-      warn(
-        "\(label) is a plain layer, so its \(key) ignores the timing of the view animation block; "
-          + "use a transaction, make it a view, or give it a view's actions (actionsFrom)", keyPath: key)
-    } else if lastAnswer == .nobody, node == nil, timeline.transactions.hasOwnTiming,
-      Property(name: key, of: Self.kind)?.definition.motion.isImplicit == true
-    {
-      warn(
-        "\(label) has not been committed yet, so its \(key) ignores the transaction's timing and jumps; "
-          + "change it in a later step (after: 0), or call CATransaction.flush() first", keyPath: key)
-    } else if lastAnswer == .delegate, node != nil, timeline.transactions.hasOwnTiming,
-      (delegate as? any ExplainingDelegate)?.reasonForNoAction(forKey: key).needsBlock == true
-    {
-      warn(
-        "\(label) follows a view's rules, so its \(key) ignores the transaction's timing and jumps; use an animate block",
-        keyPath: key)
-    }
-  }
 }

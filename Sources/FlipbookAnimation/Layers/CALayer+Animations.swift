@@ -76,7 +76,14 @@ extension CALayer {
     warnOfDoubtfulParts(of: effect)
   }
 
+  /// `name`, or `name-2` and so on if an animation has that key.
+  package func unusedAnimationKey(for name: String) -> String { animations.unusedKey(for: name) }
+
   func interrupt(_ animation: RunningAnimation, because reason: String) {
+    if animation.hasStopped, animation.effect.timing.fillsForwards {
+      timeline?.note(
+        .jump, self, keyPath: animation.effect.target?.name, "\(animation.label) lets go of its last value: \(reason)")
+    }
     animations.remove(animation)
     markChanged()
     animation.stop(finished: false, because: reason)
@@ -99,7 +106,7 @@ extension CALayer {
       warn("\(label) has no property '\(key)', so animating it shows nothing\(hint)", keyPath: key)
     }
     if case .basic(_, let ends) = effect.motion, let spring = ends.spring,
-      spring.unrest(after: effect.timing.duration) > 0.01
+      spring.unrest(after: effect.timing.duration) > Spring.sliver
     {
       warn(
         "the spring on \(label).\(target.name) is cut off after \(effect.timing.duration.short) s, before it settles; "

@@ -28,7 +28,14 @@ extension CALayer {
     set {
       guard newValue !== maskLayer, newValue.map(canHold) ?? true else { return }
       maskLayer?.leaveParent()
-      newValue?.move(to: self) { maskLayer = newValue }
+      newValue?.move(to: self) {
+        // An action may have put another there in the meantime.
+        if let other = maskLayer {
+          other.parent = nil
+          other.enter(nil)
+        }
+        maskLayer = newValue
+      }
     }
   }
 
@@ -72,7 +79,11 @@ extension CALayer {
   /// `index` counts the sublayers without `layer`.
   package func insert(_ layer: CALayer, at index: Int) {
     guard canHold(layer) else { return }
-    layer.move(to: self) { children.insert(layer, at: min(max(index, 0), children.count)) }
+    layer.move(to: self) {
+      let index = min(max(index, 0), children.count)
+      children.insert(layer, at: index)
+      if isCommitted { commitState.sublayerEdits.append((index, layer)) }
+    }
   }
 
   func leaveParent() {
@@ -99,39 +110,54 @@ extension CALayer {
     return problem == nil
   }
 
+  /// Users' code may move any layer, so it runs only before the links change and after, never in between.
   private func move(to newParent: CALayer?, link: () -> Void) {
     let observer = delegate as? any TreeObserver
+    (newParent?.timeline ?? timeline)?.claimStagelessWork()
     if parent !== newParent { observer?.layerWillMove(self, to: newParent) }
-    let oldParent = parent
-    let changesStage = timeline !== newParent?.timeline
-    if changesStage, let timeline {
+    if let timeline, timeline !== newParent?.timeline, !commitState.isOrderingOut {
       timeline.note(.jump, self, "\(label) leaves the stage")
+      commitState.isOrderingOut = true
       runAction(forKey: kCAOnOrderOut)
+      commitState.isOrderingOut = false
     }
-    oldParent?.changeSublayers {
-      if oldParent?.maskLayer === self { oldParent?.maskLayer = nil }
-      // From both ends at once, since layers are most often removed first to last or last to first.
-      guard let siblings = oldParent?.children.indices else { return }
-      let ends = zip(siblings, siblings.reversed()).lazy.flatMap { [$0, $1] }
-      if let index = ends.first(where: { oldParent?.children[$0] === self }) { oldParent?.children.remove(at: index) }
-    }
+    let oldParent = parent
+    if observer != nil || timeline != nil, newParent?.canHold(self) == false { return }
+    let changesStage = timeline !== newParent?.timeline
+    oldParent?.unlink(self)
     parent = newParent
+    link()
     commitState.hasNewTiming = true
-    newParent?.changeSublayers(link)
     if changesStage { enter(newParent?.timeline) } else { markChanged() }
-    if changesStage, let timeline {
-      if timeline.root?.isCommitted == true { timeline.note(.jump, self, "\(label) comes on the stage") }
-      runAction(forKey: kCAOnOrderIn)
+    let holders = [oldParent, newParent].compactMap(\.self)
+    for holder in holders {
+      holder.markChanged()
+      holder.setNeedsLayout()
     }
+    if let timeline, timeline.root?.isCommitted == true {
+      timeline.note(.jump, self, changesStage ? "\(label) comes on the stage" : "\(label) moves in the tree")
+    }
+    for holder in holders { holder.runAction(forKey: "sublayers") }
+    if changesStage, timeline != nil { runAction(forKey: kCAOnOrderIn) }
     if oldParent !== newParent { observer?.layerDidMove(self, from: oldParent, changedStage: changesStage) }
   }
 
-  private func changeSublayers(_ change: () -> Void) {
-    change()
-    commitState.hasNewSublayers = true
-    markChanged()
-    setNeedsLayout()
-    runAction(forKey: "sublayers")
+  private func unlink(_ child: CALayer) {
+    guard maskLayer !== child else {
+      maskLayer = nil
+      return
+    }
+    // From both ends at once, since layers are most often removed first to last or last to first.
+    let found = children.withUnsafeBufferPointer { children in
+      for near in 0..<(children.count + 1) / 2 {
+        if children[near] === child { return near }
+        if children[children.count - 1 - near] === child { return children.count - 1 - near }
+      }
+      return -1
+    }
+    guard found >= 0 else { return }
+    children.remove(at: found)
+    if isCommitted { commitState.sublayerEdits.append((found, nil)) }
   }
 
   /// Puts the subtree on a stage, or takes it off.
@@ -146,14 +172,4 @@ extension CALayer {
     }
   }
 
-  /// Frees a deep tree in a loop, where each layer freeing its own would overflow the stack.
-  func releaseDescendants() {
-    var dying = children + (maskLayer.map { [$0] } ?? [])
-    (children, maskLayer, node) = ([], nil, nil)
-    while var layer = dying.popLast() {
-      guard isKnownUniquelyReferenced(&layer), type(of: layer) == CALayer.self else { continue }
-      dying += layer.children
-      layer.children = []
-    }
-  }
 }

@@ -50,6 +50,7 @@ extension CALayer {
 
   /// The one way in which a value changes: fetch the action, store the value, run the action.
   package func change(_ root: LayerKeyPath.Root, to value: Value) {
+    timeline?.claimStagelessWork()
     let key: String
     switch root {
     case .property(let property):

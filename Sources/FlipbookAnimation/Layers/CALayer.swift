@@ -37,7 +37,7 @@ open class CALayer: NSObject, CAMediaTiming {
   var animations = AnimationList()
   var commitState = CommitState()
   /// How the layer was last committed, or `nil` if it has not been since it came on a stage.
-  var node: RenderNode?
+  var committed: CommittedLayer?
   /// For a presentation layer, the layer that it shows.
   var modelLayer: CALayer?
   /// Which step answered the latest search for an action.
@@ -45,8 +45,8 @@ open class CALayer: NSObject, CAMediaTiming {
   /// While an action runs, the value that the change replaced.
   package internal(set) var replacedValue: (root: LayerKeyPath.Root, value: Value)?
 
-  /// Where a scene file describes the layer.
-  package var source: SceneLocation?
+  /// For a layer of a scene file.
+  package var origin: LayerOrigin?
 
   /// A name for messages, and for finding the layer.
   open var name: String?
@@ -95,7 +95,11 @@ open class CALayer: NSObject, CAMediaTiming {
     self.init(layer: layer)
   }
 
-  deinit { releaseDescendants() }
+  deinit {
+    commitState.sublayerEdits = []
+    if let mask = maskLayer.take() { children.append(mask) }
+    ReleaseQueue.release(&children)
+  }
 
   // MARK: Geometry
 

@@ -28,15 +28,18 @@ package struct LayerValues: Sendable {
   var hasTiming: Bool { present.intersects(.timing) }
 }
 
-struct PropertySet: Sendable {
+package struct PropertySet: Sendable {
   private var bits: UInt128 = 0
+
+  package init() {}
 
   static let timing = Property.allCases.filter(\.isTiming).reduce(into: PropertySet()) { $0.insert($1) }
 
-  func contains(_ property: Property) -> Bool { bits & Self.bit(property) != 0 }
+  package func contains(_ property: Property) -> Bool { bits & Self.bit(property) != 0 }
   func intersects(_ other: PropertySet) -> Bool { bits & other.bits != 0 }
   func count(before property: Property) -> Int { (bits & (Self.bit(property) &- 1)).nonzeroBitCount }
-  mutating func insert(_ property: Property) { bits |= Self.bit(property) }
+  package mutating func insert(_ property: Property) { bits |= Self.bit(property) }
+  package mutating func formUnion(_ other: PropertySet) { bits |= other.bits }
 
   private static func bit(_ property: Property) -> UInt128 { 1 &<< UInt128(property.rawValue) }
 }

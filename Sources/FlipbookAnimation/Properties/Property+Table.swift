@@ -82,7 +82,7 @@ extension Property {
     case .instanceBlueOffset: row(.number, zero, .implicit, "Added to the colour's blue for each copy")
     case .instanceAlphaOffset: row(.number, zero, .implicit, "Added to the colour's alpha for each copy")
     case .string: row(.text, .none, .none, "The text; a change crossfades")
-    case .font: row(.font, .none, .none, "A family name or a font file; Roboto if unset")
+    case .font: row(.font, .none, .none, "A family, a face such as Roboto-Bold, or a font file; Roboto if unset")
     case .fontSize: row(.number, .number(36), .implicit, "In points")
     case .fontWeight: option("regular ultraLight thin light medium semibold bold heavy black", "The face's weight")
     case .foregroundColor: row(.color, white, .implicit, "The text's colour")

@@ -55,6 +55,8 @@ package enum Property: UInt8, CaseIterable, Sendable {
     }
   }
 
+  package var isAnimatedByViews: Bool { definition.motion == .view || definition.motion == .viewAdditive }
+
   var isTiming: Bool { (Self.beginTime.rawValue...Self.fillMode.rawValue).contains(rawValue) }
 
   /// The property that Apple's key `name` means on a layer of `kind`.

@@ -5,6 +5,13 @@ final class Effect: Sendable {
     case keyframes(Target, KeyframeTrack)
     case group([Effect])
     case transition(TransitionSettings)
+
+    var target: Target? {
+      switch self {
+      case .basic(let target, _), .keyframes(let target, _): target
+      case .group, .transition: nil
+      }
+    }
   }
 
   /// Where an animation's value goes, and how it is combined with what is there. A class, as is ``Ends``, since each
@@ -48,6 +55,9 @@ final class Effect: Sendable {
   let timing: Timing
   let curve: CAMediaTimingFunction?
   let motion: Motion
+  /// The built-in properties that it changes.
+  let properties: PropertySet
+  let hasTransition: Bool
 
   init(_ animation: CAAnimation, on layer: CALayer, defaultDuration: Double, depth: Int = 0) throws(FlipbookError) {
     var timing = animation.settings.timing
@@ -58,13 +68,22 @@ final class Effect: Sendable {
     }
     (self.timing, curve) = (timing, animation.settings.curve)
     motion = try animation.motion(for: layer, duration: timing.duration, depth: depth)
+    let parts = if case .group(let children) = motion { children } else { [Effect]() }
+    var properties = parts.reduce(into: PropertySet()) { $0.formUnion($1.properties) }
+    if let property = motion.target?.keyPath.property { properties.insert(property) }
+    self.properties = properties
+    hasTransition = if case .transition = motion { true } else { parts.contains(where: \.hasTransition) }
   }
 
   /// Takes its time and does nothing.
   init(idlingFor timing: Timing) {
     var idle = Timing()
     idle.duration = timing.span.isFinite ? timing.span : 0
-    (self.timing, curve, motion) = (idle, nil, .group([]))
+    self.timing = idle
+    curve = nil
+    motion = .group([])
+    properties = PropertySet()
+    hasTransition = false
   }
 
   /// This effect and all that it holds.
@@ -72,19 +91,15 @@ final class Effect: Sendable {
     if case .group(let children) = motion { [self] + children.flatMap(\.flattened) } else { [self] }
   }
 
-  var target: Target? {
-    switch motion {
-    case .basic(let target, _), .keyframes(let target, _): target
-    case .group, .transition: nil
-    }
-  }
+  var target: Target? { motion.target }
 
-  var hasTransition: Bool {
-    switch motion {
-    case .transition: true
-    case .group(let children): children.contains(where: \.hasTransition)
-    case .basic, .keyframes: false
-    }
+  /// Applies the effect as it is at its very end. A spring that is within a sliver of its rest counts as there.
+  func applyEnd(to sample: inout Sample) {
+    guard case .basic(let target, let ends) = motion, let spring = ends.spring, !timing.autoreverses,
+      spring.unrest(after: timing.duration) <= Spring.sliver
+    else { return apply(to: &sample, elapsed: timing.span, includesEnd: true) }
+    let from = ends.from ?? sample.underlying(target)
+    sample.apply(ends.to ?? ends.by.map { from.adding($0) } ?? sample.underlying(target), to: target)
   }
 
   /// Applies the effect as it is `elapsed` after its beginning, in its parent's time.

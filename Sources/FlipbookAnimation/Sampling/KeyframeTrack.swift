@@ -1,6 +1,7 @@
 /// The values of a keyframe animation, with the time of each worked out.
 final class KeyframeTrack: Sendable {
-  private let values: [Value]
+  let values: [Value]
+  let path: CGPath?
   /// For a path, the curve that leads from each value to the next.
   private let segments: [MeasuredSegment]
   /// Rising from 0 to 1, one for each value.
@@ -20,6 +21,7 @@ final class KeyframeTrack: Sendable {
     guard CAAnimationCalculationMode.all.contains(mode) else {
       throw .invalid("there is no calculation mode '\(mode.rawValue)'")
     }
+    path = settings.path
     segments = settings.path?.contours.flatMap(\.segments).map(MeasuredSegment.init) ?? []
     let points = segments.prefix(1).map(\.segment.start) + segments.map(\.segment.end)
     values = try (settings.path == nil ? settings.values ?? [] : points.map(Value.point)).map(target.admit)

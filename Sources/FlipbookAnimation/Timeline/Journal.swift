@@ -30,6 +30,10 @@ public struct StageEvent: Hashable, Sendable, CustomStringConvertible {
   public let source: SceneLocation?
   /// The sentence.
   public let message: String
+  /// The layer as messages call it, named or not.
+  package let subject: String?
+  /// For a warning, the first version of the scene format in which it fails `--strict`.
+  package let strictFrom: Int
 
   /// The time and the sentence.
   public var description: String { "\(time.short) s: \(kind == .warning ? "warning: " : "")\(message)" }
@@ -46,17 +50,23 @@ package final class Journal {
 
   /// A loop can find new words for one mistake without end.
   fileprivate static let mostWarnings = 1000
+
+  func takeOver(_ other: Journal) {
+    events += other.events
+    warned.formUnion(other.warned)
+  }
 }
 
 extension Timeline {
   package func note(
     _ kind: StageEvent.Kind, _ layer: CALayer?, keyPath: String? = nil, source: SceneLocation? = nil,
-    _ message: @autoclosure () -> String
+    strictFrom: Int = 1, _ message: @autoclosure () -> String
   ) {
     guard journal.isRecording || kind == .warning else { return }
     let event = StageEvent(
-      kind: kind, time: now, layer: layer?.name, keyPath: keyPath, source: source ?? context.source ?? layer?.source,
-      message: message())
+      kind: kind, time: now, layer: layer?.name, keyPath: keyPath,
+      source: source ?? context.source ?? layer?.origin?.location,
+      message: message(), subject: layer?.label, strictFrom: strictFrom)
     if kind == .warning {
       guard journal.warned.count < Journal.mostWarnings, journal.warned.insert(event.message).inserted else { return }
       journal.onWarning(event)
@@ -64,7 +74,10 @@ extension Timeline {
     journal.events.append(event)
   }
 
-  package func warn(_ message: String) { note(.warning, nil, message) }
+  package func warn(_ message: String) {
+    note(.warning, nil, message)
+    keepIfBusy()
+  }
 
   /// An animation that keeps the stage from ever coming to rest, in words.
   package var endlessAnimation: (label: String, source: SceneLocation?)? {
@@ -77,10 +90,10 @@ extension Timeline {
 }
 
 extension CALayer {
-  /// For messages: the name, or else the place or the class.
-  package var label: String { name ?? source.map { "the layer on line \($0.line)" } ?? "an unnamed \(type(of: self))" }
+  /// For messages: the name, or else the place in a scene or the class.
+  package var label: String { givenName ?? "an unnamed \(type(of: self))" }
 
-  package func warn(_ message: String, keyPath: String? = nil) {
-    model().governingTimeline.note(.warning, self, keyPath: keyPath, message)
+  package func warn(_ message: String, keyPath: String? = nil, strictFrom: Int = 1) {
+    model().governingTimeline.note(.warning, model(), keyPath: keyPath, strictFrom: strictFrom, message)
   }
 }

@@ -1,37 +1,10 @@
-/// A layer's animations, in the order in which they apply.
-struct AnimationList {
-  /// Removed ones stay in here until the commit, which keeps each removal cheap.
-  private var entries: [RunningAnimation] = []
-  private var byKey: [String: RunningAnimation] = [:]
-  private(set) var hasChanged = false
-  var finishActions: [String: [FinishAction]] = [:]
-
-  var all: [RunningAnimation] { hasChanged ? entries.filter { !$0.isRemoved } : entries }
-  var hasNewTransition: Bool {
-    hasChanged && entries.contains { !$0.isRemoved && $0.beginTime == nil && $0.effect.hasTransition }
-  }
-
-  subscript(key: String) -> RunningAnimation? { byKey[key] }
-
-  mutating func append(_ animation: RunningAnimation) {
-    entries.append(animation)
-    if let key = animation.key { byKey[key] = animation }
-    hasChanged = true
-  }
-
-  mutating func remove(_ animation: RunningAnimation) {
-    if let key = animation.key, !animation.isRemoved { byKey[key] = nil }
-    (animation.isRemoved, hasChanged) = (true, true)
-  }
-
-  mutating func compact() { (entries, hasChanged) = (all, false) }
-}
-
 /// An animation from when it is added to a layer until it is removed.
 final class RunningAnimation {
   let stored: CAAnimation
   let effect: Effect
   let key: String?
+  /// Greater than that of any animation that was added before.
+  let number = Timeline.unusedNumber()
   var isRemoved = false
   /// In the layer's time, once committed.
   private(set) var beginTime: Double?
@@ -46,7 +19,7 @@ final class RunningAnimation {
   /// Whether the activity is held until the commit, when the end's event takes over.
   private var holdsActivity = true
   private var hasStarted = false
-  private var hasStopped = false
+  private(set) var hasStopped = false
   private var startEvent: Event?
   private var endEvent: Event?
 
@@ -146,8 +119,8 @@ final class RunningAnimation {
   private func end() {
     guard let layer else { return }
     stop(finished: true)
-    if timeline?.journal.isRecording == true, stored.isRemovedOnCompletion || !effect.timing.fillsForwards {
-      noteSnapBack(on: layer)
+    if stored.isRemovedOnCompletion || !effect.timing.fillsForwards {
+      timeline?.watchForSnapBack(after: effect, on: layer, source: source)
     }
     guard stored.isRemovedOnCompletion else { return waitForDelayedCopies(of: layer) }
     layer.animations.remove(self)
@@ -164,24 +137,10 @@ final class RunningAnimation {
     timeline?.enqueue(.animationEnd, at: time, context: context) {}
   }
 
-  private func releaseActivity() {
+  /// Lets whatever follows from the same piece of work go on without waiting for the commit.
+  func releaseActivity() {
     if holdsActivity { context.activity?.release() }
     holdsActivity = false
-  }
-
-  private func noteSnapBack(on layer: CALayer) {
-    var (last, model) = (Sample(layer.values), Sample(layer.values))
-    effect.apply(to: &last, elapsed: effect.timing.span, includesEnd: true)
-    let (shown, kept) = (last, model.finish())
-    let final = last.finish()
-    for target in effect.flattened.compactMap(\.target)
-    where final[target.keyPath.root].differsVisibly(from: kept[target.keyPath.root]) {
-      var shown = shown
-      timeline?.note(
-        .jump, layer, keyPath: target.name, source: source,
-        "\(layer.label).\(target.name) snaps back from \(shown[target.keyPath]) to \(kept[target.keyPath]): "
-          + "an animation leaves the model value alone, and that was never set")
-    }
   }
 
   private func note(_ kind: StageEvent.Kind, _ message: @autoclosure () -> String) {

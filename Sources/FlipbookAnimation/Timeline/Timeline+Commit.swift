@@ -2,13 +2,18 @@
 struct CommitState {
   /// The serial of the timeline whose list of changed layers holds the layer.
   var listedIn: Int?
-  var hasNewSublayers = false
+  /// Each sublayer that has been put at an index, or with `nil` taken from it, in order.
+  var sublayerEdits: [(index: Int, inserted: CALayer?)] = []
   /// Whether the layer's time may run differently, so that its subtree's animations end at other moments.
   var hasNewTiming = false
   var needsLayout = false
   var needsDisplay = false
   var isLayingOut = false
   var isDisplaying = false
+  /// Whether the layer is drawing a moment of an animation.
+  var isRedrawing = false
+  /// Whether the action for its leaving the stage is running.
+  var isOrderingOut = false
   /// Whether the layer was to draw while it had no size.
   var awaitsSize = false
   /// The moments at which the layer's own timing shows or hides it.
@@ -30,49 +35,40 @@ extension Timeline {
     changedLayers.append(layer)
   }
 
-  func begin() { transactions.scopes.append(TransactionStack.Scope()) }
-
-  func changeScope(_ change: (inout TransactionStack.Scope) -> Void) {
-    if !transactions.hasExplicit { transactions.isImplicitOpen = true }
-    change(&transactions.scopes[transactions.scopes.count - 1])
-  }
-
-  func end() {
-    guard transactions.hasExplicit else { return warn("CATransaction.commit() was called with no transaction begun") }
-    transactions.close(downTo: transactions.scopes.count - 1)
-    if !transactions.hasExplicit, transactions.isFlushDue || !transactions.isImplicitOpen { flush() }
-  }
-
-  func flush() {
-    transactions.isFlushDue = transactions.hasExplicit
-    guard !transactions.hasExplicit, !isCommitting else { return }
-    commit()
-    transactions.reset()
-  }
-
-  /// Lays out, draws, and publishes all changes to the render nodes. It does nothing during another commit.
+  /// Lays out, draws, and publishes all changes. It does nothing during another commit.
   func commit() {
     guard !isCommitting, root != nil else { return }
     isCommitting = true
-    defer { (isCommitting, transactions.isImplicitOpen) = (false, false) }
+    defer {
+      isCommitting = false
+      transactions.isImplicitOpen = false
+    }
     layOutAndDisplay()
     let changed = changedLayers
     changedLayers = []
-    if !changed.isEmpty { edition = Self.unusedNumber() }
     for layer in changed where layer.commitState.listedIn == serial { layer.commitState.listedIn = nil }
-    for layer in changed where layer.timeline == nil { layer.withdraw() }
+    withdraw(changed.filter { $0.timeline == nil })
     let staged = changed.filter { $0.timeline === self }
-    // A transition starts from its whole subtree as it was, so all are copied before any node changes.
-    for layer in staged where layer.animations.hasNewTransition { layer.node?.previous = layer.node?.snapshot() }
-    for layer in staged where layer.node == nil {
-      layer.node = RenderNode(kind: type(of: layer).kind)
-      (layer.commitState.hasNewSublayers, layer.commitState.hasNewTiming) = (
-        true, layer.commitState.hasNewTiming || layer.values.hasTiming
-      )
+    // A transition starts from its whole subtree as it was, so all of those are taken before anything changes.
+    let oldPictures = takeOldPictures(of: staged.filter(\.animations.hasNewTransition))
+    let isNew = staged.map { $0.committed == nil }
+    for layer in staged where layer.committed == nil {
+      layer.committed = CommittedLayer(kind: type(of: layer).kind)
+      if layer.values.hasTiming { layer.commitState.hasNewTiming = true }
     }
-    for layer in staged { layer.publish(on: self) }
+    for (committed, picture) in oldPictures { committed.previous = picture }
+    for (layer, isNew) in zip(staged, isNew) { layer.publish(on: self, isNew: isNew) }
     for layer in staged where layer.commitState.hasNewTiming {
       for below in layer.subtree { below.reschedule(on: self) }
+    }
+  }
+
+  private func takeOldPictures(of layers: [CALayer]) -> [(CommittedLayer, RenderNode)] {
+    let interrupts = layers.count > 1 && layers.contains { $0.committed?.transitionCount ?? 0 > 0 }
+    return layers.compactMap(\.committed).map { committed in
+      let (node, isCut) = committed.node.asOldPicture
+      if isCut || (interrupts && node.sublayers.contains { $0.census.generations > 0 }) { use(.piledTransitions) }
+      return (committed, node)
     }
   }
 
@@ -94,70 +90,5 @@ extension Timeline {
     }
     let culprit = (pendingLayout + pendingDisplay).first?.label ?? "a layer"
     failure = .overLimit("the layouts round \(culprit) keep asking for one another", limit: Self.mostLayoutRounds)
-  }
-}
-
-extension CALayer {
-  /// The layer is on no stage at the commit.
-  fileprivate func withdraw() {
-    for animation in animations.all { interrupt(animation, because: "the layer is not on a stage") }
-    for event in commitState.timingEvents { event.finish() }
-    animations.compact()
-    node = nil
-  }
-
-  fileprivate func publish(on timeline: Timeline) {
-    guard let node else { return }
-    warnOfClampedRadius(since: node.values)
-    node.values = values
-    if commitState.hasNewSublayers {
-      (node.sublayers, node.mask) = (children.compactMap(\.node), maskLayer?.node)
-      commitState.hasNewSublayers = false
-    }
-    guard animations.hasChanged else { return }
-    animations.compact()
-    node.playbacks = animations.all.map { RenderNode.Playback(effect: $0.effect, beginTime: $0.begin(on: timeline)) }
-    if !node.playbacks.contains(where: \.effect.hasTransition) { node.previous = nil }
-    let redraws = type(of: self) != CALayer.self && node.playbacks.contains { redrawsDuring($0.effect) }
-    node.redraw = redraws ? { [weak self] in self?.contents(for: $0) ?? $0[.contents] } : nil
-  }
-
-  fileprivate func reschedule(on timeline: Timeline) {
-    commitState.hasNewTiming = false
-    for animation in animations.all { animation.schedule(on: timeline) }
-    for event in commitState.timingEvents { event.finish() }
-    commitState.timingEvents = []
-    guard values.hasTiming, let parent else { return }
-    // Nothing runs at these moments, but the picture changes, so the stage is not at rest before them.
-    let timing = Timing(layer: values)
-    let moments = [timing.beginTime, timing.beginTime + timing.span].compactMap {
-      parent.timings.stageTime(reaching: $0)
-    }
-    commitState.timingEvents = moments.filter { $0 > timeline.now }.map {
-      timeline.enqueue(.animationEnd, at: $0, context: Timeline.Context()) {}
-    }
-  }
-
-  private func redrawsDuring(_ effect: Effect) -> Bool {
-    effect.flattened.contains {
-      $0.target.map { Self.needsDisplay(forKey: String($0.name.prefix { $0 != "." })) } ?? false
-    }
-  }
-
-  private func contents(for values: LayerValues) -> Value {
-    let copy = copy(showing: values)
-    copy.display()
-    return copy.values[.contents]
-  }
-
-  private func warnOfClampedRadius(since before: LayerValues) {
-    func isClamped(_ values: LayerValues) -> Bool {
-      values.has(.cornerRadius) && !values.bounds.isEmpty
-        && values[.cornerRadius].number > values.bounds.size.min() / 2 + 0.501
-    }
-    guard isClamped(values), !isClamped(before) else { return }
-    warn(
-      "the cornerRadius of \(label) is more than half its shorter side; Flipbook clamps it but iOS does not, "
-        + "so use \((values.bounds.size.min() / 2).short)", keyPath: "cornerRadius")
   }
 }

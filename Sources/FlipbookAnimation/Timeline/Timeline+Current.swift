@@ -1,73 +1,100 @@
 // Apple's static API needs a current stage. A thread-local one is wrong after an `await`, when the task may be on
 // another thread or another task may have used this one, and a task-local one needs a closure round the whole test.
 // So stages are registered by task, and by thread only where there is no task.
+//
+// A task may use that API before it has a stage: to set layers up first, or because it is a new task that animates
+// another's views. It gets a timeline with no stage, which is kept only while it holds something. The first stage that
+// the task makes, calls or changes a layer of takes all that over.
+import Synchronization
 
 extension Timeline {
-  private enum Owner: Hashable {
-    case task(Int)
-    case thread(pthread_t)
-  }
-
-  private struct Entry: @unchecked Sendable {
-    weak var timeline: Timeline?
-    /// Keeps a timeline that no stage has adopted yet.
-    var unadopted: Timeline?
-    /// Keeps the task's address from being given to another task.
-    var task: UnsafeCurrentTask?
-  }
-
-  private struct Registry {
-    var entries: [Owner: Entry] = [:]
+  private struct Registry: @unchecked Sendable {
+    var stages: [Strand: Link] = [:]
     var sweepAt = 64
+    var stageless: [Strand: Timeline] = [:]
   }
 
   private static let registry = Guarded(Registry())
+  /// Lets a change of a layer skip the lock.
+  private static let stagelessCount = Atomic(0)
+  /// Nothing tells when a task has ended, so past this many the oldest timeline with no stage is dropped.
+  private static let mostStageless = 256
 
-  /// The timeline of the stage that this task or thread last made or called. Before there is one, it is a timeline that
-  /// the next stage adopts, so that layers can be set up first.
+  /// The timeline of the stage that this task or thread last made or called, or else one with no stage.
   package static var current: Timeline {
-    if let timeline = registered { return timeline }
-    let timeline = Timeline()
-    timeline.makeCurrent()
-    return timeline
+    let strand = Strand.current
+    return change { $0.stages[strand]?.timeline ?? $0.stageless[strand] } ?? Timeline(hasStage: false)
   }
 
-  /// As ``current``, but where there is none, one that is not kept. So a task that only sets layers up leaves nothing behind.
-  static var currentOrTemporary: Timeline { registered ?? Timeline() }
-
-  /// A timeline for a new stage.
-  package static func makeForStage() -> Timeline { registered.flatMap { $0.root == nil ? $0 : nil } ?? Timeline() }
-
   package func makeCurrent() {
-    withUnsafeCurrentTask { task in
-      let entry = Entry(timeline: self, unadopted: root == nil ? self : nil, task: task)
-      // What is dropped is freed outside the lock, since that may run any `deinit`.
-      _ = Self.registry.withLock { registry in
-        var dropped = registry.entries.updateValue(entry, forKey: Self.owner(task)).map { [$0] } ?? []
-        if registry.entries.count >= registry.sweepAt {
-          dropped += registry.entries.values
-          registry.entries = registry.entries.filter { $0.value.timeline != nil }
-          registry.sweepAt = 2 * registry.entries.count + 64
-        }
-        return dropped
+    let strand = Strand.current
+    let earlier = Self.change { registry in
+      registry.stages[strand] = link
+      if registry.stages.count >= registry.sweepAt {
+        registry.stages = registry.stages.filter { $0.value.isAlive }
+        registry.sweepAt = 2 * registry.stages.count + 64
+      }
+      return registry.stageless.removeValue(forKey: strand)
+    }
+    if let earlier { takeOver(earlier) }
+  }
+
+  /// Becomes current if the task has begun something with no stage.
+  func claimStagelessWork() {
+    guard Self.stagelessCount.load(ordering: .relaxed) > 0 else { return }
+    let strand = Strand.current
+    guard Self.change({ $0.stageless[strand] }) != nil else { return }
+    makeCurrent()
+  }
+
+  /// Runs `body` with this timeline current, then puts back the stage that was.
+  package func whileCurrent<Result, Failure>(_ body: () throws(Failure) -> Result) throws(Failure) -> Result {
+    let outer = Self.current
+    makeCurrent()
+    defer { if outer.hasStage { outer.makeCurrent() } }
+    return try body()
+  }
+
+  /// For a timeline with no stage: keeps it as the task's if it holds something, and else lets it go.
+  func keepIfBusy() {
+    guard !hasStage, link.timeline === self else { return }
+    let strand = Strand.current
+    let isBusy =
+      !transactions.isUntouched || !blocks.isEmpty || !allowsViewAnimations || !queue.isEmpty || !journal.events.isEmpty
+    _ = Self.change { registry in
+      guard isBusy else {
+        return registry.stageless[strand] === self ? registry.stageless.removeValue(forKey: strand) : nil
+      }
+      let replaced = registry.stageless.updateValue(self, forKey: strand)
+      guard registry.stageless.count > Self.mostStageless else { return replaced }
+      return registry.stageless.min { $0.value.serial < $1.value.serial }.flatMap {
+        registry.stageless.removeValue(forKey: $0.key)
       }
     }
   }
 
-  /// Runs `body` with this timeline current, then puts back the one that was.
-  package func whileCurrent<Result, Failure>(_ body: () throws(Failure) -> Result) throws(Failure) -> Result {
-    let outer = Self.registered
-    makeCurrent()
-    defer { outer?.makeCurrent() }
-    return try body()
+  /// What `body` returns is freed outside the lock, since that may run any `deinit`.
+  private static func change(_ body: (inout Registry) -> Timeline?) -> Timeline? {
+    nonisolated(unsafe) var result: Timeline?
+    registry.withLock { registry in
+      result = body(&registry)
+      stagelessCount.store(registry.stageless.count, ordering: .relaxed)
+    }
+    return result
   }
 
-  private static var registered: Timeline? {
-    let owner = withUnsafeCurrentTask(body: owner)
-    return registry.withLock { $0.entries[owner] }?.timeline
-  }
-
-  private static func owner(_ task: UnsafeCurrentTask?) -> Owner {
-    task.map { .task(unsafeBitCast($0, to: Int.self)) } ?? .thread(pthread_self())
+  private func takeOver(_ stageless: Timeline) {
+    if root != nil { use(.blocksInTasks) }
+    stageless.link.timeline = self
+    transactions.takeOver(stageless.transactions)
+    blocks += stageless.blocks
+    if !stageless.allowsViewAnimations { allowsViewAnimations = false }
+    journal.takeOver(stageless.journal)
+    while !stageless.queue.isEmpty {
+      for event in stageless.queue.popInstant() {
+        if let action = event.action { enqueue(event.phase, at: now, context: event.context, action) }
+        event.finish()
+      }
+    }
   }
 }

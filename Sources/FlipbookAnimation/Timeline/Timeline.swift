@@ -16,20 +16,45 @@ package final class Timeline {
     package var source: SceneLocation?
   }
 
+  /// Leads to a timeline, and on to the stage's once that has taken it over.
+  package final class Link {
+    package internal(set) weak var timeline: Timeline?
+    /// Can be read under the registry's lock, where the last reference to a timeline must not be let go of.
+    let hasEnded = Atomic(false)
+
+    var isAlive: Bool { !hasEnded.load(ordering: .relaxed) }
+  }
+
+  /// A view animation block, as far as layers need to know.
+  package final class Block {
+    package let link: Link
+    let animates: Bool
+    package fileprivate(set) var isOpen = true
+
+    fileprivate init(link: Link, animates: Bool) {
+      self.link = link
+      self.animates = animates
+    }
+  }
+
+  let link = Link()
   package private(set) var now = 0.0
-  /// `nil` until a stage adopts the timeline.
+  let hasStage: Bool
+  /// The window's layer.
   package private(set) var root: CALayer?
   package var appearance = Appearance.light
   package var scale = 1.0
   package var context = Context()
   package let transactions = TransactionStack()
   package let journal = Journal()
-  /// The open view animation blocks, whose type is known only to the module above.
-  package var viewBlocks: [AnyObject] = []
-  package var isInViewAnimation = false
-  package var allowsViewAnimations = true
-  /// The fonts that text has been set in.
+  /// The open ones, outermost first.
+  var blocks: [Block] = []
+  package var allowsViewAnimations = true { didSet { keepIfBusy() } }
+  /// The fonts that text has been set in, by name; and the files that its glyphs came from.
   package var fonts: Set<String> = []
+  package var fontFiles: Set<String> = []
+  /// The corrections that may bear on the stage's pictures.
+  package internal(set) var corrections: Set<Correction> = []
   /// What went wrong where nothing could be thrown. The next move of the clock throws it.
   package var failure: FlipbookError?
   /// When an event last ran.
@@ -37,8 +62,6 @@ package final class Timeline {
 
   /// Unlike an address, this is never used again.
   let serial = Timeline.unusedNumber()
-  /// Stands for the render nodes as they are. It is never used again either.
-  var edition = Timeline.unusedNumber()
   private static let count = Atomic(0)
   /// When the latest tenth of a second began, and how many instants it has had.
   private var burst = (start: 0.0, instants: 0)
@@ -47,6 +70,11 @@ package final class Timeline {
   var pendingLayout: [CALayer] = []
   var pendingDisplay: [CALayer] = []
   var isCommitting = false
+  /// Whether a layer is drawing a moment of an animation.
+  package internal(set) var isRedrawing = false
+  var spin = Spin()
+  /// What runs once nothing more is due at the present instant.
+  var afterInstant: [() -> Void] = []
   /// How many animations have been committed and have not stopped.
   var liveAnimations = 0
   private var mostLiveAnimations = 0
@@ -54,7 +82,13 @@ package final class Timeline {
 
   static func unusedNumber() -> Int { count.add(1, ordering: .relaxed).newValue }
 
+  package init(hasStage: Bool = true) {
+    self.hasStage = hasStage
+    link.timeline = self
+  }
+
   deinit {
+    link.hasEnded.store(true, ordering: .relaxed)
     // An animation holds its delegate, which often holds the layer.
     for layer in root?.subtree ?? [] { layer.animations = AnimationList() }
   }
@@ -81,6 +115,7 @@ package final class Timeline {
   func enqueue(_ phase: Event.Phase, at time: Double, context: Context, _ action: @escaping () -> Void) -> Event {
     let event = Event(phase, at: max(time, now), context: context, action: action)
     queue.push(event)
+    keepIfBusy()
     return event
   }
 
@@ -100,7 +135,7 @@ package final class Timeline {
 
   /// Commits, runs all that is due up to `target`, and leaves the clock there.
   package func advance(to target: Double) throws(FlipbookError) {
-    guard !isRunning, !isCommitting else {
+    guard !isRunning, !isCommitting, !isRedrawing else {
       throw .invalid("a stage's clock cannot be moved from one of its own callbacks")
     }
     guard target.isFinite else { throw .invalid("the clock cannot go to \(target.short) s") }
@@ -109,6 +144,7 @@ package final class Timeline {
     defer { isRunning = false }
     try finishTurn()
     while let time = nextEventTime, EventQueue.instant(time) <= EventQueue.instant(target) { try runInstant(time) }
+    if target > now { spin = Spin() }
     now = target
   }
 
@@ -127,6 +163,7 @@ package final class Timeline {
       throw loopThatTakesNoTime
     }
     var (turns, callbacks) = (0, 0)
+    if time > now { spin = Spin() }
     while let next = nextEventTime, EventQueue.instant(next) == EventQueue.instant(time) {
       if turns == 0 { (now, lastEventTime) = (next, next) }
       let events = queue.popInstant()
@@ -140,6 +177,8 @@ package final class Timeline {
       for event in events { run(event) }
       try finishTurn()
     }
+    for check in afterInstant { check() }
+    afterInstant = []
   }
 
   private var loopThatTakesNoTime: FlipbookError {
@@ -181,8 +220,27 @@ package final class Timeline {
   }
 
   private func closeViewBlocks() {
-    guard !viewBlocks.isEmpty else { return }
+    guard let outermost = blocks.first else { return }
     warn("an animation block was left open, as by beginAnimations without commitAnimations; it is closed now")
-    (viewBlocks, isInViewAnimation) = ([], false)
+    close(outermost)
+  }
+}
+
+// MARK: View animation blocks
+
+extension Timeline {
+  var isInViewAnimation: Bool { blocks.last?.animates == true }
+
+  package func openBlock(animates: Bool) -> Block {
+    let block = Block(link: link, animates: animates)
+    blocks.append(block)
+    keepIfBusy()
+    return block
+  }
+
+  /// Closes those inside it too.
+  package func close(_ block: Block) {
+    while block.isOpen, let innermost = blocks.popLast() { innermost.isOpen = false }
+    keepIfBusy()
   }
 }

@@ -2,9 +2,11 @@
 package final class TransactionStack {
   /// One transaction. A setting that is `nil` comes from the one outside it.
   struct Scope {
+    let number = Timeline.unusedNumber()
     var duration: Double?
     var curve: CAMediaTimingFunction??
     var disablesActions: Bool?
+    var reasonForNoActions: String?
     var completion: (() -> Void)??
     var custom: [String: Any] = [:]
     var waiters: [Waiter] = []
@@ -31,12 +33,29 @@ package final class TransactionStack {
     return nil
   }
 
-  /// Runs `body` with actions disabled. Unlike closing a transaction, this never commits.
-  package func withoutActions<Result>(_ body: () throws -> Result) rethrows -> Result {
-    scopes.append(Scope(disablesActions: true))
-    let depth = scopes.count
-    defer { close(downTo: depth - 1) }
-    return try body()
+  /// Why changes have no actions.
+  var reasonForNoActions: String {
+    scopes.last { $0.disablesActions != nil }?.reasonForNoActions ?? "actions are disabled"
+  }
+
+  var isUntouched: Bool {
+    let implicit = scopes[0]
+    return !hasExplicit && implicit.duration == nil && implicit.curve == nil && implicit.disablesActions == nil
+      && implicit.completion == nil && implicit.custom.isEmpty
+  }
+
+  /// Goes on with what was begun on a timeline that has no stage.
+  func takeOver(_ other: TransactionStack) {
+    let implicit = other.scopes[0]
+    var own = scopes.removeLast()
+    own.duration = implicit.duration ?? own.duration
+    own.curve = implicit.curve ?? own.curve
+    own.disablesActions = implicit.disablesActions ?? own.disablesActions
+    own.completion = implicit.completion ?? own.completion
+    own.custom.merge(implicit.custom) { $1 }
+    own.waiters += implicit.waiters
+    scopes += [own] + other.scopes.dropFirst()
+    isImplicitOpen = isImplicitOpen || other.isImplicitOpen
   }
 
   func close(downTo count: Int) {
@@ -49,33 +68,5 @@ package final class TransactionStack {
   func reset() {
     close(downTo: 0)
     scopes.append(Scope())
-  }
-}
-
-/// Runs a block once all that holds it has let go. It starts out held once, by whatever made it.
-package final class Waiter {
-  private var holds = 1
-  private var block: (() -> Void)?
-  private weak var timeline: Timeline?
-  private let context: Timeline.Context
-
-  /// Whether the block is the user's, and so belongs in the journal.
-  private let isNoted: Bool
-
-  package init(on timeline: Timeline, isNoted: Bool = true, then block: @escaping () -> Void) {
-    (self.timeline, self.isNoted, self.block, context) = (timeline, isNoted, block, timeline.context)
-  }
-
-  package func hold() { holds += 1 }
-
-  /// `timeline` is the one whose animation has stopped, if it may differ from the one that the wait began on.
-  package func release(on timeline: Timeline? = nil) {
-    holds -= 1
-    guard holds == 0, let block, let timeline = timeline ?? self.timeline else { return }
-    self.block = nil
-    timeline.enqueue(.completion, at: timeline.now, context: context) { [isNoted, unowned timeline] in
-      if isNoted { timeline.note(.completion, nil, "a completion block runs") }
-      block()
-    }
   }
 }

@@ -9,6 +9,8 @@ package struct Spring: Sendable {
 
   /// A spring counts as settled when it stays this close to its rest.
   private static let closeEnough = 0.001
+  /// A jump of this share of the distance goes unseen.
+  static let sliver = 0.01
 
   private var frequency: Double { (stiffness / mass).squareRoot() }
   private var decay: Double { damping / (2 * mass) }

@@ -53,6 +53,24 @@ extension Value {
     }
   }
 
+  /// A crossfade that starts from an interrupted one holds all before it. This is the chain without its oldest
+  /// pictures, or `nil` if it is short enough as it is.
+  ///
+  /// A picture goes once it adds a sixteenth of a level at most. Drawing nests once for each, so 256 is the most.
+  func droppingFaintCrossfades() -> Value? {
+    var newer: [(to: Value, progress: Double)] = []
+    var (oldest, share) = (self, 1.0)
+    while case .crossfade(let from, let to, let progress) = oldest {
+      if newer.count >= (share < 0x1p-12 ? 32 : 256) {
+        return newer.reversed().reduce(oldest.settled) { .crossfade($0, $1.to, $1.progress) }
+      }
+      newer.append((to, progress))
+      oldest = from
+      share *= 1 - progress
+    }
+    return nil
+  }
+
   /// How far it is to `other`, for pacing. Values that have no distance count as one step apart.
   func distance(to other: Value) -> Double {
     guard let a = linear.map({ [$0.x, $0.y, $0.z, $0.w] }) ?? flatNumbers,

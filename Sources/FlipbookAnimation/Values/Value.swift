@@ -80,7 +80,7 @@ extension Value: CustomStringConvertible {
     case .string(let text): "'\(text)'"
     case .image(let image): image.description
     case .drawing: "a drawing"
-    case .object(let object): "\(object.value)"
+    case .object(let object): (object.value as? any ValueDescribing)?.stableDescription ?? "\(object.value)"
     default: flatNumbers.map { "[\($0.map(\.short).joined(separator: ", "))]" } ?? "nil"
     }
   }

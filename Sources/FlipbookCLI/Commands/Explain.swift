@@ -43,8 +43,10 @@ extension Command {
 extension StageEvent {
   /// `position` and `position.x` concern each other, and a transition or a group concerns every key path.
   fileprivate func concerns(_ id: String, keyPath wanted: String?) -> Bool {
-    guard layer == id else { return false }
+    guard subject == id else { return false }
     guard let wanted, let keyPath else { return true }
+    // A label's size and weight are parts of its font.
+    if keyPath == "font", wanted.hasPrefix(keyPath) { return true }
     let names = wanted.hasPrefix("frame") ? ["position", "bounds", "transform", "anchorPoint"] : [wanted]
     return names.contains { $0 == keyPath || $0.hasPrefix(keyPath + ".") || keyPath.hasPrefix($0 + ".") }
   }

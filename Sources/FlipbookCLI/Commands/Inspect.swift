@@ -16,7 +16,7 @@ extension Command {
     var members: [(String, JSON)] = []
     for keyPath in arguments.operands.dropFirst() {
       let (id, target) = try session.scene.target(keyPath)
-      guard let layer = stage.layer(named: id), let target else {
+      guard let layer = stage.layer.subtree.first(where: { $0.givenName == id }), let target else {
         throw .invalid("at \(time.short) s the layer '\(id)' is not on the stage")
       }
       members.append((keyPath, JSON(target.value(on: layer, model: isModel))))
@@ -34,7 +34,7 @@ extension Command {
 extension JSON {
   @MainActor fileprivate init(_ layer: CALayer, isModel: Bool) {
     let (values, layerType) = (isModel ? layer.values : layer.presentedValues, LayerType(of: layer))
-    var members = layer.name.map { [("id", JSON.string($0))] } ?? []
+    var members = layer.givenName.map { [(layer.name == nil ? "name" : "id", JSON.string($0))] } ?? []
     members += [("type", .string(layerType.rawValue)), ("frame", JSON(.rect(values.frame)))]
     members += type(of: layer).kind.properties.map { ($0.name, JSON(values[$0])) }
     if let view = layer.view { members += ViewProperty.all(of: layerType).map { ($0.name, JSON($0.get(view))) } }

@@ -44,16 +44,14 @@ extension Command {
   func refresh() throws(FlipbookError) -> Status {
     watch.catchUp()
     do throws(FlipbookError) {
-      let session = try SceneSession(path, arguments, console)
-      watch.add(session.scene.inputFiles)
+      // A file that is absent now may be saved next.
+      let session = try SceneSession(path, arguments, console) { [unowned self] in watch.add([$0]) }
       var options = RenderOptions()
       options.frameCount = try session.rehearse()
       let frames = try folder.show(session.makeStage(recording: true), options: options)
       if !arguments.has(.quiet) { console.say("\(path): rendered \(frames.counting("frame"))") }
       return .done
     } catch {
-      // An image that is absent now may be saved next.
-      if case .located(_, .badFile(let file, _)) = error { watch.add([file]) }
       try folder.show(error: error.description)
       return console.report(error, in: path)
     }

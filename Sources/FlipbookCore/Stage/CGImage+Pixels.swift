@@ -9,7 +9,7 @@ extension CGImage {
   package var straightPixels: Buffer<UInt32> {
     let count = (width * height).roundedUp(toMultipleOf: 8)
     let straight = Buffer<UInt32>(count: count)
-    straight.start.update(from: pixels, count: width * height)
+    withExtendedLifetime(bitmap) { straight.start.update(from: $0.pixels, count: width * height) }
     SIMDLevel.auto.kernels.unpremultiply(straight.start, to: straight.start, count: count)
     return straight
   }

@@ -9,6 +9,12 @@ extension Stage {
 
   /// Commits, runs what is due now, and draws the stage.
   public func image() throws(FlipbookError) -> UIImage {
+    // The failure is left for the frame that asked for the drawing, in case this one is caught there.
+    guard !timeline.isRedrawing else {
+      let error = FlipbookError.invalid("a stage's image() cannot be taken while one of its layers draws a frame")
+      timeline.failure = error
+      throw error
+    }
     try timeline.settle()
     return UIImage(cgImage: try displayList().image(), scale: scale)
   }
@@ -31,7 +37,7 @@ extension DisplayList {
   package func image(simd: SIMDLevel = .auto) -> CGImage {
     let plan = FramePlan(self, after: nil, simd: simd)
     let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
-    return CGImage(width: width, height: height) { pixels in
+    let bitmap = Bitmap(width: width, height: height) { pixels in
       for index in 0..<plan.grid.bandCount {
         let surface = rasterizer.draw(plan, band: index, into: band)
         for y in plan.grid.rows(ofBand: index) {
@@ -40,6 +46,7 @@ extension DisplayList {
         }
       }
     }
+    return CGImage(bitmap)
   }
 }
 

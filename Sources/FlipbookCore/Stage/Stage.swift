@@ -37,7 +37,7 @@
     size: CGSize, scale: CGFloat = 1, background: UIColor = .clear, appearance: Appearance = .light, fps: Double = 60
   ) {
     (self.size, self.scale, self.background, self.appearance, self.fps) = (size, scale, background, appearance, fps)
-    timeline = .makeForStage()
+    timeline = Timeline()
     (timeline.appearance, timeline.scale) = (appearance, scale.native)
     timeline.makeCurrent()
     window = UIWindow(frame: CGRect(origin: .zero, size: size))

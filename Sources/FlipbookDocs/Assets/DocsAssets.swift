@@ -135,8 +135,7 @@ import FlipbookPNG
     guard var a = try? APNGReader(old), var b = try? APNGReader(new), a.width == b.width, a.delays == b.delays else {
       return false
     }
-    let plays = [old, new].map { try? Chunk.all(in: $0).first { $0.type == "acTL" }?.number(at: 4) }
-    return plays[0] == plays[1]
+    return a.plays == b.plays
       && a.delays.allSatisfy { _ in (try? a.next()) == true && (try? b.next()) == true && a.canvas == b.canvas }
   }
 }

@@ -81,7 +81,7 @@
           keyframeTimes.formUnion(outline.keyframeTimes)
           guard let number = roster.numbers[ObjectIdentifier(layer)], seen.insert("\(number).\(outline.name)").inserted
           else { continue }
-          let title = "\(layer.name ?? "layer \(number)").\(outline.name)"
+          let title = "\(layer.givenName ?? "layer \(number)").\(outline.name)"
           probes.append(
             Probe(title: title, isAngle: outline.keyPath.kind == .angle) { roster in
               roster.layers.dropFirst(number).first.flatMap { $0.isCommitted ? $0.valueOnScreen(outline.keyPath) : nil }
@@ -99,8 +99,8 @@
       throw .invalid("a plot is a layer and a key path, as in 'box.opacity'; not '\(plot)'")
     }
     let name = parts[0]
-    guard let layer = layers.first(where: { $0.name == name }) else {
-      throw .invalid("there is no layer '\(name)' to plot\(name.suggestion(among: layers.compactMap(\.name)))")
+    guard let layer = layers.first(where: { $0.givenName == name }) else {
+      throw .invalid("there is no layer '\(name)' to plot\(name.suggestion(among: layers.compactMap(\.givenName)))")
     }
     let target: Target
     if layer.values[.custom(parts[1])] != .none, let own = LayerKeyPath(parts[1], of: type(of: layer).kind) {
@@ -110,7 +110,7 @@
     }
     let isAngle = if case .layer(let keyPath, _) = target { keyPath.kind == .angle } else { false }
     return Probe(title: plot, isAngle: isAngle) { roster in
-      roster.present.first { $0.name == name }.map { target.value(on: $0, model: false) } ?? .none
+      roster.present.first { $0.givenName == name }.map { target.value(on: $0, model: false) } ?? .none
     }
   }
 

@@ -23,14 +23,14 @@ final class Comparison {
     let index = frame.index
     let isComparable = index < golden.frameCount && frame.width == golden.width && frame.height == golden.height
     var error: (summary: Difference.FrameError, picture: [UInt32])?
-    if isComparable, golden.sidecar?.digests[index] != digest {
+    if isComparable, golden.trustedDigest(ofFrame: index) != digest {
       error = compare(frame, with: try golden.pixels(ofFrame: index))
     }
     if let error {
-      if failing.isEmpty { values = golden.valueChanges.map { ValueComparison(changes: $0, from: index) } }
+      if failing.isEmpty { values = golden.sidecar.map { ValueComparison(changes: $0.changes, from: index) } }
       failing.append(error.summary)
     }
-    if index < golden.frameCount { values?.add(snapshot.spelledOut, forFrame: index) }
+    if index < golden.frameCount { values?.add(snapshot, forFrame: index) }
 
     guard pictures.isEmpty ? error != nil || !isComparable : room > 0 && pictures.count < Self.mostPictures else {
       return
@@ -39,7 +39,8 @@ final class Comparison {
       try LibPNG.encode(rows: frame.rows, width: frame.width, hasAlpha: true, level: 3)
     }
     let expected =
-      index >= golden.frameCount ? nil : golden.sidecar?.digests[index] == digest ? actual : try goldenPicture(index)
+      index >= golden.frameCount
+      ? nil : golden.trustedDigest(ofFrame: index) == digest ? actual : try goldenPicture(index)
     keep(
       Difference.Pictures(
         index: index, expected: expected, actual: actual,
@@ -47,57 +48,29 @@ final class Comparison {
   }
 
   /// `nil` if the render matches.
-  func difference(from summary: RenderSummary, fps: Double, start: Double, fonts: [String]) throws(FlipbookError)
+  @MainActor func difference(from summary: RenderSummary, of stage: Stage, start: Double) throws(FlipbookError)
     -> Difference?
   {
-    var causes: [String] = []
-    let isResized = summary.width != golden.width || summary.height != golden.height
-    if isResized {
-      causes.append("another size: \(summary.width)×\(summary.height), was \(golden.width)×\(golden.height)")
-    }
-    let otherRate = golden.sidecar.flatMap { $0.fps != fps && golden.frameCount > 1 ? $0.fps : nil }
-    if let otherRate { causes.append("another frame rate: \(fps.short) fps, was \(otherRate.short)") }
-    let shift = failing.isEmpty ? nil : shift
-    if let shift { causes.append("the same frames, \(abs(shift)) \(shift > 0 ? "late" : "early")") }
-    if summary.frames != golden.frameCount {
-      causes.append("another length: \(summary.frames.counting("frame")), was \(golden.frameCount.grouped)")
-    }
+    let diagnosis = Diagnosis(
+      golden: golden, stage: stage, summary: summary, digests: digests, hasFailingFrames: !failing.isEmpty,
+      valueCauses: values?.causes)
+    let causes = try diagnosis.causes()
     guard !causes.isEmpty || !failing.isEmpty else { return nil }
-
-    if !failing.isEmpty, shift == nil, otherRate == nil {
-      let otherFonts = golden.sidecar.flatMap { $0.fonts != fonts ? $0.fonts : nil }
-      func list(_ fonts: [String]) -> String { fonts.isEmpty ? "none" : fonts.joined(separator: " and ") }
-      if let otherFonts { causes.append("another font: \(list(fonts)), was \(list(otherFonts))") }
-      causes +=
-        values?.causes ?? (causes.isEmpty ? ["none can be told, since the golden has no sidecar of its own"] : [])
-      if otherFonts == nil, values?.causes.isEmpty == true {
-        causes.append(
-          "pixels changed while no value did: look at the background, images, font files, transitions and custom drawing"
-        )
-      }
-    }
     try addUnrenderedPictures(after: summary.frames)
     return Difference(
-      fps: fps, start: start, frameCount: summary.frames, failing: failing, causes: causes,
-      series: values?.series ?? [], pictures: pictures)
-  }
-
-  /// By how many frames the render is the golden delayed, if it is. Before and after, the golden stands still or loops.
-  private var shift: Int? {
-    guard let expected = golden.sidecar?.digests, Set(digests).count > 1 else { return nil }
-    let shifts = (1...min(max(expected.count, digests.count), 600)).flatMap { [$0, -$0] }
-    return shifts.first { shift in
-      let isHeld = digests.indices.allSatisfy { digests[$0] == expected[min(max($0 - shift, 0), expected.count - 1)] }
-      return isHeld
-        || digests.indices.allSatisfy {
-          digests[$0] == expected[(($0 - shift) % expected.count + expected.count) % expected.count]
-        }
-    }
+      fps: stage.fps, start: start, frameCount: summary.frames, failing: failing, causes: causes,
+      corrections: diagnosis.corrections, series: values?.series ?? [], pictures: pictures)
   }
 
   /// Also gives the difference as a picture: the frame faded, with what differs in red, stronger where it differs more.
   private func compare(_ frame: Frame, with expected: [UInt32]) -> (summary: Difference.FrameError, picture: [UInt32])?
   {
+    let isSame = expected.withUnsafeBufferPointer { expected in
+      frame.rows.enumerated().allSatisfy { y, row in
+        expected.baseAddress.map { memcmp(row, $0 + y * frame.width, 4 * frame.width) == 0 } ?? false
+      }
+    }
+    guard !isSame else { return nil }
     var (count, largest, picture) = (0, 0, expected)
     for (y, row) in frame.rows.enumerated() {
       for x in 0..<frame.width {

@@ -3,6 +3,8 @@
   package let name: String
   /// The golden's picture.
   package let path: String
+  /// While there is none at ``path``, a golden to compare with that is never rewritten.
+  package var substitute: String?
   package var tolerance = Tolerance()
   package var recording: Recording?
   /// The scene file, as seen from the golden's folder.
@@ -21,16 +23,22 @@
   }
 
   package func verdict(_ outcome: Verdict.Outcome) -> Verdict {
-    Verdict(name: name, path: path, tolerance: tolerance, outcome: outcome)
+    let isRecorded = if case .recorded = outcome { true } else { false }
+    return Verdict(name: name, path: isRecorded ? path : compared, tolerance: tolerance, outcome: outcome)
   }
 
+  private var compared: String { substitute.flatMap { Golden.exists(path) ? nil : $0 } ?? path }
+
   private func outcome(_ stage: Stage, options: RenderOptions) throws(FlipbookError) -> Verdict.Outcome {
-    let exists = Golden.exists(path)
+    guard (0...255).contains(tolerance.maxDelta) else {
+      throw .invalid("maxDelta is \(tolerance.maxDelta), but a channel runs from 0 to 255")
+    }
+    let exists = Golden.exists(compared)
     guard exists || recording != nil else { return .missing }
     var golden: Golden?
     if exists, recording != .all {
       do {
-        golden = try Golden(path, fps: stage.fps)
+        golden = try Golden(compared, fps: stage.fps)
       } catch {
         guard recording == .failed else { throw error }
       }
@@ -47,14 +55,13 @@
       if mayRecord { sink.recorder = try Recorder(path, format: format) }
       return sink
     }
-    let fonts = stage.timeline.fonts.sorted()
     if let comparison = sink.comparison {
-      guard let difference = try comparison.difference(from: summary, fps: stage.fps, start: start, fonts: fonts) else {
+      guard let difference = try comparison.difference(from: summary, of: stage, start: start) else {
         return .matches(frames: summary.frames)
       }
       guard mayRecord else { return .differs(difference) }
     }
-    try sink.recorder?.commit(&summary, scene: scene, fonts: fonts)
+    try sink.recorder?.commit(&summary, of: stage, scene: scene)
     return .recorded(frames: summary.frames)
   }
 

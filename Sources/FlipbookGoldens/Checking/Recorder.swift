@@ -1,4 +1,4 @@
-/// Writes a golden. Nothing replaces the old one until ``commit(_:scene:fonts:)``.
+/// Writes a golden. Nothing replaces the old one until ``commit(_:of:scene:)``.
 final class Recorder {
   private let path: String
   private let picture: APNGSink
@@ -9,7 +9,8 @@ final class Recorder {
   init(_ path: String, format: FrameFormat) throws(FlipbookError) {
     try Files.makeFolder(Files.folder(of: path))
     (self.path, picture) = (path, try APNGSink(path, format: format))
-    sidecar = Sidecar(width: format.width, height: format.height, fps: format.fps)
+    sidecar = Sidecar(
+      revision: Correction.revision, width: format.width, height: format.height, fps: format.fps, plays: format.plays)
   }
 
   func add(_ frame: Frame, digest: UInt32, values snapshot: ValueSnapshot) throws(FlipbookError) {
@@ -23,9 +24,14 @@ final class Recorder {
   }
 
   /// The picture goes first. Should the sidecar not follow, the old one no longer matches it and is passed over.
-  func commit(_ summary: inout RenderSummary, scene: String?, fonts: [String]) throws(FlipbookError) {
+  @MainActor func commit(_ summary: inout RenderSummary, of stage: Stage, scene: String?) throws(FlipbookError) {
+    sidecar.appearance = stage.appearance
+    sidecar.scene = scene
+    sidecar.fonts = stage.timeline.fonts.sorted()
+    sidecar.fontFiles = try Sidecar.fontFiles(stage.timeline.fontFiles)
+    sidecar.values = ArraySlice(valueLines.utf8)
     try picture.finish(&summary)
-    (sidecar.picture, sidecar.scene, sidecar.fonts) = (try Files.digest(ofFile: path), scene, fonts)
-    try Files.write(sidecar.text(values: valueLines).utf8, creatingFolderFor: Sidecar.path(for: path))
+    sidecar.picture = try Digest.of(file: path)
+    try Files.write(sidecar.bytes, creatingFolderFor: Sidecar.path(for: path), syncing: true)
   }
 }

@@ -52,7 +52,9 @@ package struct Verdict: Sendable {
     case .missing: ["there is no golden at \(path); record it with \(record(.missing))"]
     case .broken(let error): [error.description]
     case .differs(let difference):
-      difference.lines + ["limits: \(tolerance). If the change is meant, record it with \(record(.failed))"]
+      difference.lines + [
+        "golden: \(path)", "limits: \(tolerance). If the change is meant, record it with \(record(.failed))",
+      ]
     }
   }
 }
@@ -86,6 +88,7 @@ package struct Difference: Sendable {
   let frameCount: Int
   var failing: [FrameError] = []
   package internal(set) var causes: [String] = []
+  package internal(set) var corrections: [Correction] = []
   var series: [Series] = []
   /// The frames round the failure, as many as a report has room for.
   package internal(set) var pictures: [Pictures] = []
@@ -94,11 +97,17 @@ package struct Difference: Sendable {
   package var firstPictures: Pictures? { pictures.first { $0.index == failing.first?.index } ?? pictures.last }
 
   var lines: [String] {
-    guard let first = failing.first else { return causes.map { "cause: \($0)" } }
+    var told = causes.map { "cause: \($0)" }
+    if !corrections.isEmpty {
+      let titles = corrections.map { "\($0.row.title) (revision \($0.rawValue))" }.joined(separator: "; ")
+      told.insert(
+        "likely cause: since this was recorded, Flipbook has corrected \(titles). See 'flipbook upgrading'", at: 0)
+    }
+    guard let first = failing.first else { return told }
     let (most, largest) = (failing.map(\.pixels).max() ?? 0, failing.map(\.largest).max() ?? 0)
     return [
       "first at frame \(first.index) (\((start + Double(first.index) / fps).short) s): \(first.pixels.counting("pixel")) off by up to \(first.largest)",
       "\(failing.count.grouped) of \(frameCount.counting("frame")) differ, in up to \(most.counting("pixel")) and by up to \(largest) of 255",
-    ] + causes.map { "cause: \($0)" }
+    ] + told
   }
 }

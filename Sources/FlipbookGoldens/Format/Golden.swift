@@ -6,6 +6,12 @@ import FlipbookPNG
 package final class Golden {
   /// `nil` unless it was recorded with this very picture.
   let sidecar: Sidecar?
+  /// Whether there is a sidecar that belongs to another picture, in whole or in part.
+  let hasStaleSidecar: Bool
+  /// The revision that drew it, as far as can be told.
+  let revision: Int
+  /// How often it plays, with `nil` for ever; unless it is from another tool.
+  private(set) var plays: Int??
   private(set) var width = 0
   private(set) var height = 0
   private(set) var frameCount = 0
@@ -24,17 +30,27 @@ package final class Golden {
   init(_ path: String, fps: Double) throws(FlipbookError) {
     let isFile = Files.exists(path)
     let found = isFile ? try Sidecar.read(Sidecar.path(for: path)) : nil
-    let digest = found == nil ? nil : try Files.digest(ofFile: path)
-    sidecar = found?.picture == digest && found?.digests.isEmpty == false ? found : nil
-    (self.path, self.fps) = (path, sidecar?.fps ?? fps)
+    let digest = found == nil ? nil : try Digest.of(file: path)
+    sidecar = found.flatMap {
+      $0.picture == digest && ($0.format == 1 || $0.isSealed) && !$0.digests.isEmpty ? $0 : nil
+    }
+    hasStaleSidecar = found != nil && sidecar == nil
+    revision = found?.revision ?? Correction.firstRevision
+    self.path = path
+    self.fps = sidecar?.fps ?? fps
     if let sidecar {
       (width, height, frameCount) = (sidecar.width, sidecar.height, sidecar.digests.count)
+      plays = sidecar.isSealed ? sidecar.plays : try open(path).plays
     } else {
       files = isFile ? [] : Self.frameFiles(inPlaceOf: path)
       let reader = try open(files.first ?? path)
       (width, height, frameCount) = (reader.width, reader.height, isFile ? ends.last ?? 1 : files.count)
     }
   }
+
+  /// A frame's checksum, if a frame that has the same one need not be decoded. Format 1 does not bind its sums to its
+  /// picture, so they are never taken on trust.
+  func trustedDigest(ofFrame index: Int) -> UInt32? { sidecar?.isSealed == true ? sidecar?.digests[index] : nil }
 
   /// Straight RGBA. It is quickest to ask for the frames in order.
   func pixels(ofFrame index: Int) throws(FlipbookError) -> [UInt32] {
@@ -47,18 +63,13 @@ package final class Golden {
     do {
       for _ in decoded..<picture() { _ = try reader?.next() }
     } catch {
-      throw Self.corrupt(file, error.reason)
+      throw .corruptGolden(file, error.reason)
     }
     decoded = picture()
     guard let canvas = reader?.canvas, reader?.width == width, reader?.height == height else {
-      throw Self.corrupt(file, "its size is not that of the golden's other frames")
+      throw .corruptGolden(file, "its size is not that of the golden's other frames")
     }
     return canvas
-  }
-
-  /// The values that each frame changes, if they were recorded.
-  var valueChanges: [Int: [(key: String, value: String)]]? {
-    sidecar.map { _ in Sidecar.changes(in: Sidecar.path(for: path)) }
   }
 
   private func open(_ file: String) throws(FlipbookError) -> APNGReader {
@@ -75,12 +86,8 @@ package final class Golden {
       }
       return reader
     } catch {
-      throw Self.corrupt(file, error.reason)
+      throw .corruptGolden(file, error.reason)
     }
-  }
-
-  private static func corrupt(_ file: String, _ reason: String) -> FlipbookError {
-    .badFile(path: file, reason: "the golden is corrupt (\(reason)); restore it, or record it again")
   }
 
   /// In the order of their numbers, whether or not those are padded.

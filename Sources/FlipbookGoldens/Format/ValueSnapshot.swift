@@ -2,6 +2,7 @@
 struct ValueSnapshot: Sendable {
   private struct Entry {
     let name: String?
+    let origin: LayerOrigin?
     let parent: Int?
     /// Its place among its siblings, or `nil` for a mask.
     let index: Int?
@@ -20,21 +21,53 @@ struct ValueSnapshot: Sendable {
       let extras = (layer.delegate as? any ValueReporting)?.reportedValues ?? []
       entries.append(
         Entry(
-          name: layer.name, parent: parent, index: index, kind: type(of: layer).kind, values: layer.presentedValues,
+          name: layer.name, origin: layer.origin, parent: parent, index: index, kind: type(of: layer).kind,
+          values: layer.presentedValues,
           extras: extras))
       if let mask = layer.mask { waiting.append((mask, entries.count - 1, nil)) }
       waiting += (layer.sublayers ?? []).enumerated().reversed().map { ($1, entries.count - 1, $0) }
     }
   }
 
-  /// Each value that is not its property's default, under a key such as `card.position.y`.
-  var spelledOut: [String: String] {
-    var (spelled, names, taken) = ([String: String](), [String](), Set<String>())
+  /// What each layer is called: by its name, or what its scene calls it, or else by its place. No two are alike.
+  private var names: [String] {
+    var names: [String] = []
+    var taken: Set<String> = []
     for entry in entries {
-      let place = entry.parent.map { names[$0] + (entry.index.map { "[\($0)]" } ?? "[mask]") } ?? "root"
-      let name = entry.name.flatMap { taken.insert($0).inserted ? $0.asOneWord : nil } ?? place
+      guard let parent = entry.parent else {
+        // The stage's own layer gives way to one that has its name.
+        names.append(entry.name?.asOneWord ?? (entries.contains { $0.name == "root" } ? "" : "root"))
+        taken.insert(names[0])
+        continue
+      }
+      var name = (entry.name ?? entry.origin?.name)?.asOneWord ?? ""
+      if name.isEmpty || taken.contains(name) { name = names[parent] + (entry.index.map { "[\($0)]" } ?? "[mask]") }
+      while !taken.insert(name).inserted { name += "[again]" }
       names.append(name)
-      spelled["\(name).class"] = entry.kind.rawValue
+    }
+    return names
+  }
+
+  /// Where the scene describes each layer, by the layer's name.
+  var locations: [String: SceneLocation] {
+    Dictionary(
+      uniqueKeysWithValues: zip(names, entries).compactMap { name, entry in entry.origin.map { (name, $0.location) } })
+  }
+
+  /// Each value that is not its property's default, under a key such as `card.position.y`.
+  ///
+  /// A layer's place names only its nearest neighbour, so that one layer more or less changes few lines.
+  var spelledOut: [String: String] {
+    var spelled: [String: String] = [:]
+    let names = names
+    var lastChild: [Int: String] = [:]
+    for (name, entry) in zip(names, entries) {
+      spelled["\(name).\(LayerTree.classKey)"] = entry.kind.rawValue
+      if let parent = entry.parent {
+        let below = entry.index == nil ? nil : lastChild.updateValue(name, forKey: parent)
+        spelled["\(name).\(LayerTree.placeKey)"] =
+          below.map { "above \($0)" } ?? "\(entry.index == nil ? "masks" : "in") \(names[parent])"
+      }
       let own = entry.kind.properties.filter(entry.values.has).map { ($0.name, entry.values[$0]) }
       for (key, value) in own + entry.values.custom.map({ ($0.asOneWord, $1) }) + entry.extras {
         for (part, text) in Self.parts(of: value, key: key) where text != Self.defaults[part] {

@@ -2,7 +2,7 @@ extension [Verdict] {
   /// The results as JUnit XML.
   package func junit(record: (Recording) -> String) -> String {
     func isBroken(_ verdict: Verdict) -> Bool { if case .broken = verdict.outcome { true } else { false } }
-    let cases = map { verdict in
+    var cases = map { verdict in
       let (lines, tag) = (verdict.lines(record: record), isBroken(verdict) ? "error" : "failure")
       let body =
         verdict.isGood
@@ -10,8 +10,15 @@ extension [Verdict] {
         : "<\(tag) message=\"\(lines[0].escapedForXML)\">\(lines.map(\.escapedForXML).joined(separator: "\n"))</\(tag)>"
       return "    <testcase classname=\"flipbook\" name=\"\(verdict.name.escapedForXML)\">\(body)</testcase>\n"
     }
+    // Jenkins fails a report that has no case.
+    if isEmpty {
+      cases = [
+        "    <testcase classname=\"flipbook\" name=\"no scenes\"><skipped message=\"this shard is empty\"/></testcase>\n"
+      ]
+    }
     let totals =
-      "tests=\"\(count)\" failures=\"\(count { !$0.isGood && !isBroken($0) })\" errors=\"\(count(where: isBroken))\""
+      "tests=\"\(cases.count)\" failures=\"\(count { !$0.isGood && !isBroken($0) })\" errors=\"\(count(where: isBroken))\""
+      + (isEmpty ? " skipped=\"1\"" : "")
     return """
       <?xml version="1.0" encoding="UTF-8"?>
       <testsuites \(totals)>

@@ -5,27 +5,68 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
   package let isOpaque: Bool
   /// The file that the image was read from, for messages.
   package let path: String?
-  /// Premultiplied pixels, row by row, then a spare row and pixel so that a sampler can read pairs at the edge.
-  package nonisolated(unsafe) let pixels: UnsafePointer<UInt32>
-  /// Smaller copies of parts of the image, which the rasterizer makes so that minified contents do not shimmer.
-  package let reductions = Memo<[Int], CGImage>(capacity: 24)
+  private let storage: Storage
 
-  /// Makes an image whose premultiplied pixels `fill` writes.
-  package init<Failure>(
-    width: Int, height: Int, path: String? = nil, fill: (UnsafeMutableBufferPointer<UInt32>) throws(Failure) -> Void
-  ) throws(Failure) {
-    let storage = UnsafeMutablePointer<UInt32>.allocate(capacity: width * (height + 1) + 1)
-    (storage + width * height).initialize(repeating: 0, count: width + 1)
-    let visible = UnsafeMutableBufferPointer(start: storage, count: width * height)
-    do {
-      try fill(visible)
-    } catch {
-      storage.deallocate()
-      throw error
+  private enum Storage {
+    case kept(Bitmap, MemoryBudget.Share?)
+    case decodedOnDemand(LazyBitmap)
+  }
+
+  /// Decodes a file again unless a frame is still using the last result.
+  private final class LazyBitmap: @unchecked Sendable {
+    private let decode: @Sendable () -> Bitmap
+    private let lock = NSLock()
+    private weak var last: Bitmap?
+
+    init(decode: @escaping @Sendable () -> Bitmap) { self.decode = decode }
+
+    var bitmap: Bitmap {
+      lock.withLock {
+        let bitmap = last ?? decode()
+        last = bitmap
+        return bitmap
+      }
     }
-    (self.width, self.height, self.path) = (width, height, path)
-    pixels = UnsafePointer(storage)
-    isOpaque = visible.reduce(UInt32.max, &) >> 24 == 255
+  }
+
+  /// Room for four photographs of 12 megapixels, or two dozen frames of 1080p.
+  private static let decodedFiles = MemoryBudget(megabytes: 192)
+
+  private init(_ bitmap: Bitmap, path: String?, storage: Storage) {
+    width = bitmap.width
+    height = bitmap.height
+    isOpaque = bitmap.isOpaque
+    self.path = path
+    self.storage = storage
+  }
+
+  package convenience init(_ bitmap: Bitmap, path: String? = nil) {
+    self.init(bitmap, path: path, storage: .kept(bitmap, nil))
+  }
+
+  /// Makes an image of a file. Once such images have used up their budget, a large one keeps only `decode`.
+  package convenience init(path: String, decode: @escaping @Sendable () throws(FlipbookError) -> Bitmap)
+    throws(FlipbookError)
+  {
+    let bitmap = try decode()
+    let (width, height) = (bitmap.width, bitmap.height)
+    let bytes = 4 * width * height
+    let share = Self.decodedFiles.take(bytes)
+    guard share == nil, bytes >= 1 << 20 else {
+      self.init(bitmap, path: path, storage: .kept(bitmap, share))
+      return
+    }
+    // The same bytes have been decoded once, so only a lack of memory could make it fail.
+    let lazy = LazyBitmap { (try? decode()) ?? Bitmap(width: width, height: height) { $0.initialize(repeating: 0) } }
+    self.init(bitmap, path: path, storage: .decodedOnDemand(lazy))
+  }
+
+  /// The pixels. Keep the result for as long as they are read.
+  package var bitmap: Bitmap {
+    switch storage {
+    case .kept(let bitmap, _): bitmap
+    case .decodedOnDemand(let lazy): lazy.bitmap
+    }
   }
 
   /// Makes an image from rows of 8-bit red, green, blue and straight alpha, top row first.
@@ -34,19 +75,11 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
     guard rgba.count == 4 * width * height else {
       throw .invalid("an image of \(width) × \(height) needs \(4 * width * height) bytes, not \(rgba.count)")
     }
-    self.init(width: width, height: height) { pixels in
+    let bitmap = Bitmap(width: width, height: height) { pixels in
       UnsafeMutableRawBufferPointer(pixels).copyBytes(from: rgba)
-      Self.premultiply(pixels)
+      Bitmap.premultiply(pixels)
     }
-  }
-
-  deinit { pixels.deallocate() }
-
-  package static func premultiply(_ pixels: UnsafeMutableBufferPointer<UInt32>) {
-    for index in pixels.indices where pixels[index] < 0xFF00_0000 {
-      let alpha = Pixel(bits: (pixels[index] >> 24) * 0x0101_0101)
-      pixels[index] = Pixel(bits: pixels[index] | 0xFF00_0000).multiplied(by: alpha).bits
-    }
+    self.init(bitmap)
   }
 
   package var size: Vector { Vector(Double(width), Double(height)) }
@@ -55,12 +88,14 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
   public func cropping(to rect: CGRect) -> CGImage? {
     let part = PixelRect(enclosing: Rect(rect.standardized), within: PixelRect(width: width, height: height))
     guard !part.isEmpty else { return nil }
-    return CGImage(width: part.width, height: part.height) { output in
+    let whole = bitmap
+    let cropped = Bitmap(width: part.width, height: part.height) { output in
       for y in 0..<part.height {
         output.baseAddress?.advanced(by: y * part.width)
-          .update(from: pixels + (part.top + y) * width + part.left, count: part.width)
+          .update(from: whole.pixels + (part.top + y) * width + part.left, count: part.width)
       }
     }
+    return withExtendedLifetime(whole) { CGImage(cropped) }
   }
 
   /// The size, and the file's name if there is one.

@@ -3,6 +3,7 @@ extension CGPath {
   public convenience init(svg data: String) throws(FlipbookError) {
     var parser = SVGPathParser(text: Array(data.utf8))
     self.init(try parser.parse())
+    omitsArc = parser.omitsArc
   }
 }
 
@@ -12,6 +13,7 @@ private struct SVGPathParser {
   var elements: [CGPath.Element] = []
   var pen = Vector.zero
   var start = Vector.zero
+  var omitsArc = false
 
   private var next: Unicode.Scalar? { index < text.count ? Unicode.Scalar(text[index]) : nil }
 
@@ -36,7 +38,7 @@ private struct SVGPathParser {
     let base = letter.properties.isLowercase ? pen : .zero
     var (cubicMirror, quadMirror) = (pen, pen)
     if case .cubic(_, let control, _) = elements.last, !endsWithArc { cubicMirror = 2 * pen - control }
-    if case .quad(let control, _) = elements.last { quadMirror = 2 * pen - control }
+    if case .quad(let control, _) = elements.last, !endsWithArc { quadMirror = 2 * pen - control }
     endsWithArc = false
     switch letter {
     case "M", "m":
@@ -64,7 +66,12 @@ private struct SVGPathParser {
 
   /// By the conversion to a centre in the SVG specification's implementation notes.
   private mutating func addArc(radii: Vector, degrees: Double, isLarge: Bool, isPositive: Bool, to end: Vector) {
-    guard radii.x != 0, radii.y != 0, end != pen else { return elements.append(.line(end)) }
+    endsWithArc = true
+    guard end != pen else {
+      omitsArc = true
+      return
+    }
+    guard radii.x != 0, radii.y != 0 else { return elements.append(.line(end)) }
     let axis = Vector(angle: degrees * .pi / 180)
     var radii = Vector(abs(radii.x), abs(radii.y))
     var half = Vector(((pen - end) / 2).dot(axis), ((pen - end) / 2).dot(axis.turned)) / radii
@@ -85,7 +92,6 @@ private struct SVGPathParser {
     } else {
       elements.append(.line(end))
     }
-    endsWithArc = true
   }
 
   private mutating func point() throws(FlipbookError) -> Vector { try Vector(number(), number()) }

@@ -70,8 +70,23 @@ package struct Outliner: Equatable, Sendable {
         0.25 / scale, stroke.cap == .butt ? 0 : min(stroke.width / 4, (tolerance * stroke.width).squareRoot()))
       contours = dashes.cut(contours, finest: finest, visible: near, skipped: skipped)
     }
-    var stroker = Stroker(style: stroke, tolerance: tolerance)
-    for contour in contours { stroker.add(contour) { chordCount($0, near: near) } }
+    var coarseness = 1.0
+    while true {
+      if let polygons = trace(contours, stroke, near: near, coarseness: coarseness) { return polygons }
+      coarseness *= 8
+    }
+  }
+
+  /// A short path can make very many dashes, and each arc of a very wide stroke has thousands of edges. Where both
+  /// meet, this fails unless the arcs fit in 32 MB.
+  private func trace(_ contours: [Contour], _ style: StrokeStyle, near: Rect?, coarseness: Double) -> Polygons? {
+    var stroker = Stroker(style: style, tolerance: tolerance, coarseness: coarseness)
+    for contour in contours {
+      stroker.add(contour) { chordCount($0, near: near) }
+      if style.dashes != nil, stroker.arcPointCount > 1 << 21, stroker.canBeCoarser {
+        return nil
+      }
+    }
     return stroker.output
   }
 

@@ -16,6 +16,7 @@ struct Stroker {
   }
 
   private(set) var output = Polygons()
+  private(set) var arcPointCount = 0
   private let style: StrokeStyle
   private let radius: Double
   /// The widest angle that one edge of an arc may span.
@@ -23,10 +24,15 @@ struct Stroker {
   /// A chord shorter than this has no direction but that of rounding.
   private let shortest: Double
 
-  init(style: StrokeStyle, tolerance: Double) {
+  private static let widestArcStep = 0.6
+
+  var canBeCoarser: Bool { arcStep < Self.widestArcStep }
+
+  /// Arcs get `coarseness` times fewer edges than `tolerance` asks for.
+  init(style: StrokeStyle, tolerance: Double, coarseness: Double = 1) {
     self.style = style
     (radius, shortest) = (style.width / 2, tolerance * 1e-6)
-    arcStep = (8 * tolerance / radius).squareRoot().clamped(to: 0.002...0.6)
+    arcStep = min(max((8 * tolerance / radius).squareRoot(), 0.002) * coarseness, Self.widestArcStep)
   }
 
   mutating func add(_ contour: Contour, chordCount: (Segment) -> Int) {
@@ -113,6 +119,7 @@ struct Stroker {
 
   private mutating func addArc(about center: Vector, from: Vector, to: Vector, through angle: Double) {
     let count = Int((angle / arcStep).forgivingCeiling.clamped(to: 1...4096))
+    arcPointCount += count
     let step = angle / Double(count)
     let turn = Vector(angle: -step)
     // The corners stand a little outside the arc, so that no area is lost.

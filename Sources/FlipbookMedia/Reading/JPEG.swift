@@ -5,7 +5,7 @@ enum JPEG {
   static let signature: [UInt8] = [0xFF, 0xD8, 0xFF]
 
   /// The picture, turned the way up that its EXIF data asks for.
-  static func image(_ file: [UInt8], path: String) throws(FlipbookError) -> CGImage {
+  static func bitmap(_ file: [UInt8], path: String) throws(FlipbookError) -> Bitmap {
     var info = flipbook_jpeg_info()
     func decode(into pixels: UnsafeMutablePointer<UInt32>?) throws(FlipbookError) {
       guard !flipbook_jpeg_decode(file, file.count, &info, pixels) else { return }
@@ -15,23 +15,23 @@ enum JPEG {
     try decode(into: nil)
     let (width, height) = (Int(info.width), Int(info.height))
     try Limits.check(width: Double(width), height: Double(height), of: "'\(path)'")
-    let stored = try CGImage(width: width, height: height, path: path) { pixels throws(FlipbookError) in
+    let stored = try Bitmap(width: width, height: height) { pixels throws(FlipbookError) in
       try decode(into: pixels.baseAddress)
       guard info.is_cmyk else { return }
       // Inverted inks multiply as straight alpha does, with black as the alpha.
-      CGImage.premultiply(pixels)
+      Bitmap.premultiply(pixels)
       for index in pixels.indices { pixels[index] |= 0xFF00_0000 }
     }
     return orient(stored, orientation(of: file) ?? 1)
   }
 
-  private static func orient(_ image: CGImage, _ orientation: Int) -> CGImage {
+  private static func orient(_ image: Bitmap, _ orientation: Int) -> Bitmap {
     guard (2...8).contains(orientation) else { return image }
     let (swapsAxes, mirrorsX, mirrorsY) = (
       orientation >= 5, [2, 3, 7, 8].contains(orientation), [3, 4, 6, 7].contains(orientation)
     )
     let (width, height) = swapsAxes ? (image.height, image.width) : (image.width, image.height)
-    return CGImage(width: width, height: height, path: image.path) { pixels in
+    return Bitmap(width: width, height: height) { pixels in
       for y in 0..<height {
         for x in 0..<width {
           let (column, row) = swapsAxes ? (y, x) : (x, y)

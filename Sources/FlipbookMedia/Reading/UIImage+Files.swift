@@ -36,12 +36,16 @@ extension UIImage {
   }
 
   private static func decode(_ file: [UInt8], path: String) throws(FlipbookError) -> CGImage {
-    if file.starts(with: JPEG.signature) { return try JPEG.image(file, path: path) }
+    try CGImage(path: path) { () throws(FlipbookError) in try bitmap(file, path: path) }
+  }
+
+  private static func bitmap(_ file: [UInt8], path: String) throws(FlipbookError) -> Bitmap {
+    if file.starts(with: JPEG.signature) { return try JPEG.bitmap(file, path: path) }
     guard file.starts(with: Chunk.signature) else {
       throw .badFile(path: path, reason: Files.reasonForUnknownBytes(file, expected: "a PNG or a JPEG"))
     }
     do {
-      return try LibPNG.image(file, path: path)
+      return try LibPNG.bitmap(file)
     } catch {
       throw .badFile(path: path, reason: error.reason)
     }

@@ -1,15 +1,47 @@
-/// Turns a file's bytes into nodes.
-enum Document {
-  static func parse(_ file: [UInt8], isJSON: Bool) throws(Problem) -> Node {
-    let text = try utf8(file)
-    if isJSON { return try JSONReader.read(text) }
+/// A file's text, and its nodes.
+struct Document {
+  private let text: [UInt8]
+
+  init(_ file: [UInt8]) throws(Problem) { text = try Self.utf8(file) }
+
+  func root(isJSON: Bool) throws(Problem) -> Node {
     do {
+      if isJSON { return try JSONReader.read(text) }
       return try YAMLReader.read(text)
     } catch {
       // libyaml refuses some valid JSON.
-      guard let json = try? JSONReader.read(text) else { throw error }
-      return json
+      if !isJSON, let json = try? JSONReader.read(text) { return json }
+      throw pastingMistake(upTo: error.line) ?? error
     }
+  }
+
+  private var lines: [Substring] {
+    String(decoding: text, as: UTF8.self).split(omittingEmptySubsequences: false) {
+      $0 == "\n" || $0 == "\r" || $0 == "\r\n"
+    }
+  }
+
+  /// What comes along when text is copied from a page, and makes a parser stumble there or a little later.
+  private func pastingMistake(upTo last: Int) -> Problem? {
+    for (index, line) in lines.prefix(last).enumerated() {
+      if line.hasPrefix("```") || line.hasPrefix("~~~") {
+        return Problem(
+          line: index + 1, column: 1, error: .invalid("this is a Markdown fence; remove it and its partner"))
+      }
+      if let space = line.firstRange(of: /(^ *|[:,\[{] *|^ *-)[\u{A0}\u{202F}]/) {
+        let column = line.distance(from: line.startIndex, to: space.upperBound)
+        return Problem(line: index + 1, column: column, error: .invalid("this is a no-break space; type a plain one"))
+      }
+    }
+    return nil
+  }
+
+  /// What to add to a mistake on a line that has a space which only looks like one.
+  func hint(forLine number: Int) -> String? {
+    guard text.contains(0xC2) || text.contains(0xE2), let line = lines.dropFirst(number - 1).first,
+      let index = line.firstIndex(where: { $0 == "\u{A0}" || $0 == "\u{202F}" })
+    else { return nil }
+    return "; column \(line.distance(from: line.startIndex, to: index) + 1) has a no-break space, so type a plain one"
   }
 
   /// The text as UTF-8 with no byte order mark. UTF-16 is known by its mark, or by its first character being ASCII.

@@ -6,8 +6,11 @@ extension Node {
     let value: Node
   }
 
-  /// A map's entries in order, with those of `<<` first unless the map has its own. A repeated key is an error.
-  func entries(_ what: @autoclosure () -> String, folding: Bool = true) throws(Problem) -> [Entry] {
+  /// A map's entries in order, with those of `<<` first unless the map has its own. A repeated key is an error,
+  /// which goes to `mistakes` if there are any.
+  func entries(_ what: @autoclosure () -> String, folding: Bool = true, mistakes: Mistakes? = nil) throws(Problem)
+    -> [Entry]
+  {
     guard isMap, let nodes = children?.nodes else { throw mismatch(what(), "keys with values") }
     var (own, merged, seen) = ([Entry](), [Entry](), Set<String>())
     own.reserveCapacity(nodes.count / 2)
@@ -18,12 +21,16 @@ extension Node {
       guard let text = key.scalar else { throw key.problem("a key must be a word, not \(key.summary)") }
       if case .plain("<<") = key.content {
         guard value.weight <= Scene.mostWeight else { throw value.problem(.tooMuchToRead) }
-        for source in value.items ?? [value] { merged += try source.entries("<<", folding: folding) }
+        for source in value.items ?? [value] {
+          merged += try source.entries("<<", folding: folding, mistakes: mistakes)
+        }
         continue
       }
       let name = folding ? text.folded : text
       guard isShort ? !own.contains(where: { $0.name == name }) : seen.insert(name).inserted else {
-        throw key.problem("'\(text)' is given twice")
+        guard let mistakes else { throw key.problem("'\(text)' is given twice") }
+        mistakes.add(key.problem("'\(text)' is given twice"))
+        continue
       }
       own.append(Entry(name: name, key: key, value: value))
     }
@@ -57,20 +64,34 @@ extension Node {
 }
 
 /// A map whose keys have been checked against the ones that the grammar allows.
-struct Fields {
+///
+/// With `mistakes`, a key that is unknown or has a bad value goes there, and counts as not given.
+final class Fields {
   let node: Node
   private var values: [(name: String, value: Node)] = []
+  private let mistakes: Mistakes?
+  private var hasMistake = false
 
-  init(_ node: Node, _ form: Grammar.Form, what: @autoclosure () -> String) throws(Problem) {
+  init(_ node: Node, _ form: Grammar.Form, what: @autoclosure () -> String, mistakes: Mistakes? = nil) throws(Problem) {
     self.node = node
-    for entry in try node.entries(what()) {
-      guard let name = form.name(matching: entry.name) else {
-        let (names, slip) = (form.keys.map(\.name), (entry.key.scalar ?? "").suggestion(among: form.keys.map(\.name)))
+    self.mistakes = mistakes
+    for entry in try node.entries(what(), mistakes: mistakes) {
+      let problem: Problem
+      if let name = form.name(matching: entry.name) {
+        guard self[name] != nil else {
+          values.append((name, entry.value))
+          continue
+        }
+        problem = entry.key.problem("'\(name)' is given twice")
+      } else {
+        let names = form.keys.map(\.name)
+        let slip = (entry.key.scalar ?? "").suggestion(among: names)
         let hint = slip.isEmpty ? "; it takes \(names.joined(separator: ", "))" : slip
-        throw entry.key.problem("unknown key \(entry.key.summary) in \(what())\(hint)")
+        problem = entry.key.problem("unknown key \(entry.key.summary) in \(what())\(hint)")
       }
-      guard self[name] == nil else { throw entry.key.problem("'\(name)' is given twice") }
-      values.append((name, entry.value))
+      guard let mistakes else { throw problem }
+      mistakes.add(problem)
+      hasMistake = true
     }
   }
 
@@ -78,14 +99,26 @@ struct Fields {
 
   subscript(name: String) -> Node? { values.first { $0.name == name }?.value }
 
-  func required(_ name: String) throws(Problem) -> Node {
-    guard let value = self[name] else { throw node.problem("'\(name)' is missing") }
+  func required(_ name: String) throws -> Node {
+    guard let value = self[name] else { throw lack("'\(name)' is missing") }
     return value
   }
 
-  /// The value of `name`, if it is given, as one of `Node`'s readers reads it.
+  /// The error for something that is missing, unless that may be the key which was misspelt.
+  func lack(_ message: String) -> any Error { hasMistake ? Mistakes.AlreadyTold() : node.problem(message) }
+
+  /// The value of `name`, if it is given, as `reader` reads it.
+  func value<Result>(_ name: String, _ reader: (Node) throws -> Result) throws -> Result? {
+    guard let node = self[name] else { return nil }
+    guard let mistakes else { return try reader(node) }
+    let result = try mistakes.attempt { try reader(node) }
+    if result == nil { hasMistake = true }
+    return result
+  }
+
+  /// The same, for one of `Node`'s readers.
   func read<Result>(_ name: String, _ reader: (Node) -> (String) throws -> Result) throws -> Result? {
-    try self[name].map { try reader($0)(name) }
+    try value(name) { try reader($0)(name) }
   }
 }
 

@@ -1,6 +1,3 @@
-@_exported import FlipbookMedia
-@_exported import FlipbookText
-
 /// A value in a YAML or JSON file, with its place. Scalars stay text until it is known what they should be.
 struct Node {
   enum Content {

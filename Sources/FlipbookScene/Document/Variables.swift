@@ -1,30 +1,36 @@
 /// Puts the values of `vars` in place of `$name`.
 struct Variables {
-  private let values: [String: Node]
-  /// Values from outside the file, which have no place in it.
-  private let outside: Set<String>
-  private var finished: [ObjectIdentifier: Node.Content] = [:]
+  private var values: [String: Node] = [:]
+  /// What to call each value from outside the file, which has no place in it.
+  private var outside: [String: String] = [:]
+  private let mistakes: Mistakes
+  /// Each keeps the children that it is for, so that their address is not used again.
+  private var finished: [ObjectIdentifier: (Node.Children, Node.Content)] = [:]
   private var beingExpanded: Set<String> = []
 
-  init(_ declared: Node?, overrides: [String: String], root: Node) throws(Problem) {
-    var values: [String: Node] = [:]
-    for entry in try declared?.entries("vars", folding: false) ?? [] { values[entry.name] = entry.value }
-    for (name, text) in overrides.sorted(by: <) {
-      guard values[name] != nil || root.mentions(name) else {
-        throw (declared ?? root).problem("the scene has no variable '\(name)'\(name.suggestion(among: values.keys))")
-      }
-      values[name] = try Self.parse(text, name: name, place: declared ?? root)
+  init(_ declared: Node?, overrides: Scene.Overrides, root: Node, mistakes: Mistakes) throws {
+    self.mistakes = mistakes
+    for entry in try declared?.entries("vars", folding: false, mistakes: mistakes) ?? [] {
+      values[entry.name] = entry.value
     }
-    (self.values, outside) = (values, Set(overrides.keys))
+    for (name, text) in overrides.values.sorted(by: <) {
+      let source = overrides.describe(name, text)
+      guard values[name] != nil || root.mentions(name) else {
+        throw FlipbookError.invalid(
+          "\(source): the scene has no variable '\(name)'\(name.suggestion(among: values.keys))")
+      }
+      values[name] = try Self.parse(text, from: source)
+      outside[name] = source
+    }
   }
 
   /// Lists and maps are YAML. Anything else is taken as written, so that `#f00` needs no quotes.
-  private static func parse(_ text: String, name: String, place: Node) throws(Problem) -> Node {
-    guard text.hasPrefix("[") || text.hasPrefix("{") else { return place.with(.literal(text)) }
+  private static func parse(_ text: String, from source: String) throws(FlipbookError) -> Node {
+    guard text.hasPrefix("[") || text.hasPrefix("{") else { return Node(.literal(text), line: 1, column: 1) }
     do {
       return try YAMLReader.read(Array(text.utf8))
     } catch {
-      throw place.problem("the value given for the variable '\(name)': \(error.error)")
+      throw .invalid("\(source): \(error.error)")
     }
   }
 
@@ -37,24 +43,31 @@ struct Variables {
       }
       guard let name = node.variableName, name != "it" else { return node }
       guard let value = values[name] else {
-        throw node.problem(
-          "unknown variable '$\(name)'\(name.suggestion(among: values.keys)) (write '$$' for a plain '$')")
+        return unknown(
+          node, "unknown variable '$\(name)'\(name.suggestion(among: values.keys)) (write '$$' for a plain '$')")
       }
       guard beingExpanded.insert(name).inserted else {
-        throw node.problem("the variable '\(name)' is defined by itself")
+        return unknown(node, "the variable '\(name)' is defined by itself")
       }
       defer { beingExpanded.remove(name) }
-      let expanded = try expand(value, depth: depth + 1)
-      return outside.contains(name) ? expanded.moved(to: node) : expanded
+      guard let source = outside[name] else { return try expand(value, depth: depth + 1) }
+      mistakes.credit(node, to: source)
+      return try expand(value.moved(to: node), depth: depth + 1).moved(to: node)
     }
-    if let content = finished[ObjectIdentifier(children)] { return node.with(content) }
+    if let (_, content) = finished[ObjectIdentifier(children)] { return node.with(content) }
     var nodes: [Node] = []
     for (index, child) in children.nodes.enumerated() {
       nodes.append(node.isMap && index.isMultiple(of: 2) ? child : try expand(child, depth: depth + 1))
     }
     let result = try node.with(children: nodes).checkedForDepth()
-    finished[ObjectIdentifier(children)] = result.content
+    finished[ObjectIdentifier(children)] = (children, result.content)
     return result
+  }
+
+  private func unknown(_ node: Node, _ message: String) -> Node {
+    mistakes.add(node.problem(message))
+    mistakes.silence(node)
+    return node
   }
 }
 

@@ -49,7 +49,7 @@ enum Grammar {
 
   static let scene = Form([
     Key("size", of: .size, "The canvas in points"),
-    Key("version", .whole, "The format's version, 1"),
+    Key("version", .whole, "The format's version: 1 by default, or 2, in which every warning fails `--strict`"),
     Key("scale", of: .number, "Pixels to a point; 1 by default"),
     Key("fps", of: .number, "Frames a second; 60 by default"),
     Key("background", of: .color, "What lies behind the layers; clear by default"),

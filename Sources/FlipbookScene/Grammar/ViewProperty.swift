@@ -8,6 +8,8 @@
   /// Reads the value, and returns what sets it.
   let read: (Node, Loader) throws -> (UIView) -> Void
 
+  var isOfLabels: Bool { types == [.label] }
+
   package static func all(of type: LayerType) -> [ViewProperty] { all.filter { $0.types.contains(type) } }
 
   private init<View: UIView, Read>(
@@ -67,12 +69,14 @@
     Self("textColor", \UILabel.textColor, .value(.color), "Black by default, or white when dark") {
       UIColor(try $0.color("textColor", in: $1.appearance))
     },
-    Self("font", .value(.font), "A family name or a font file; Roboto by default") {
-      try $1.typeface($0)
+    Self("font", .value(.font), "A family, a face such as Roboto-Bold, or a font file; Roboto by default") {
+      try $1.font($0)
     } get: { (label: UILabel) in
       label.font.familyName
     } set: {
-      $0.font = UIFont(face: $1, size: $0.font.pointSize, weight: $0.font.weight)
+      $0.font = UIFont(
+        face: $1?.typeface, size: $0.font.pointSize, weight: $1?.weight ?? $0.font.weight,
+        isItalic: $1?.isItalic ?? false)
     },
     Self("fontSize", .value(.number), "17 by default") { node, _ in
       try node.positive("fontSize")
@@ -85,7 +89,7 @@
       try $1.value($0, of: Property.fontWeight.definition.kind, "fontWeight")
     } get: {
       (label: UILabel) in
-      UIFont.Weight.named.first { $0.value == label.font.weight }?.key
+      label.font.weight.name
     } set: {
       $0.font = $0.font.withWeight(UIFont.Weight(name: $1.string) ?? .regular)
     },
@@ -102,7 +106,7 @@
     },
     Self("animationImages", \UIImageView.animationImages, .list(.value(.contents)), "What startAnimating steps through")
     { node, loader in
-      try node.list("animationImages").map { try loader.image($0, "animationImages") }
+      try loader.each(of: node.list("animationImages")) { try loader.image($0, "animationImages") }
     },
     Self("animationDuration", \UIImageView.animationDuration, .value(.time), "The time for one pass") { node, _ in
       try node.duration("animationDuration")

@@ -1,7 +1,7 @@
 /// How to make one animation of a scene.
 @MainActor final class AnimationPlan {
-  fileprivate let template: CAAnimation
-  fileprivate var key: String?
+  let template: CAAnimation
+  fileprivate(set) var key: String?
   fileprivate var delay: Double?
   fileprivate var completion: Step?
   fileprivate var isOnlyInBlock = false
@@ -31,8 +31,11 @@ extension Loader {
     case inGroup
   }
 
-  func addition(of node: Node, to type: LayerType, key: String?) throws -> LayerChangeStep {
+  func addition(of node: Node, to type: LayerType, key: String?, _ activity: inout LayerActivity) throws
+    -> LayerChangeStep
+  {
     let (plan, place) = (try animation(node, on: type, role: .added), location(of: node))
+    activity.add(plan, forKey: key)
     return { layer, performance in
       performance.from(place) {
         if let animation = plan.make(for: layer, in: performance) { layer.add(animation, forKey: key ?? plan.key) }
@@ -42,9 +45,10 @@ extension Loader {
 
   func animation(_ node: Node, on layerType: LayerType, role: AnimationRole) throws -> AnimationPlan {
     let type =
-      try node.entries("an animation").first { $0.name == "type" }?.value.option("type", among: Grammar.animationTypes)
+      try node.entries("an animation", mistakes: mistakes).first { $0.name == "type" }?.value.option(
+        "type", among: Grammar.animationTypes)
       ?? "basic"
-    let fields = try Fields(node, Grammar.animation(ofType: type), what: "a \(type) animation")
+    let fields = try fields(node, Grammar.animation(ofType: type), what: "a \(type) animation")
     let unused: (names: [String], reason: String) =
       switch role {
       case .added: (["onlyInBlock"], "it is for actions")
@@ -53,9 +57,9 @@ extension Loader {
         (["key", "onlyInBlock", "completion", "removedOnCompletion"], "inside a group, only the group's counts")
       }
     for name in unused.names {
-      if let value = fields[name] { throw value.problem("'\(name)' has no effect here: \(unused.reason)") }
+      if let value = fields[name] { mistakes.add(value.problem("'\(name)' has no effect here: \(unused.reason)")) }
     }
-    let animation: CAAnimation =
+    let read: CAAnimation? = try mistakes.attempt {
       switch type {
       case "basic": try basic(CABasicAnimation(), fields, on: layerType, role: role)
       case "spring": try basic(spring(fields), fields, on: layerType, role: role)
@@ -63,18 +67,20 @@ extension Loader {
       case "group": try group(fields, on: layerType)
       default: try transition(type, fields)
       }
+    }
+    let animation = read ?? CAAnimation()
     try readTiming(fields, into: animation)
     let plan = AnimationPlan(animation)
     (plan.key, plan.delay) = try (fields.read("key", Node.text), fields.read("delay", Node.time))
     if let delay = plan.delay, case .inGroup = role { animation.beginTime = delay }
-    plan.completion = try fields["completion"].map { try callback($0, "completion") }
+    plan.completion = try fields.value("completion") { try callback($0, "completion") }
     plan.isOnlyInBlock = try fields.read("onlyInBlock", Node.flag) ?? false
     return plan
   }
 
   private func readTiming(_ fields: Fields, into animation: CAAnimation) throws {
     if let delay = fields["delay"], fields["beginTime"] != nil {
-      throw delay.problem("give 'delay' or 'beginTime', not both")
+      mistakes.add(delay.problem("give 'delay' or 'beginTime', not both"))
     }
     var timing = animation.settings.timing
     timing.duration = try fields.read("duration", Node.duration) ?? timing.duration
@@ -83,13 +89,10 @@ extension Loader {
     timing.timeOffset = try fields.read("timeOffset", Node.time) ?? 0
     timing.repeatCount = try fields.read("repeatCount", Node.count) ?? 0
     timing.repeatDuration =
-      try fields["repeatDuration"].map { $0.isInfinity ? .infinity : try $0.duration("repeatDuration") } ?? 0
+      try fields.value("repeatDuration") { $0.isInfinity ? .infinity : try $0.duration("repeatDuration") } ?? 0
     timing.autoreverses = try fields.read("autoreverses", Node.flag) ?? false
-    if let mode = try fields["fillMode"].flatMap({
-      try value($0, of: Property.fillMode.definition.kind, "fillMode").string
-    }) {
-      timing.fillMode = .named(mode)
-    }
+    let mode = try fields.value("fillMode") { try value($0, of: Property.fillMode.definition.kind, "fillMode") }
+    if let mode = mode?.string { timing.fillMode = .named(mode) }
     animation.settings.timing = timing
     animation.timingFunction = try fields.read("timingFunction", Node.timingFunction)
     animation.isRemovedOnCompletion = try fields.read("removedOnCompletion", Node.flag) ?? true
@@ -138,9 +141,9 @@ extension Loader {
     if let by = fields["by"], fields["from"] != nil, fields["to"] != nil {
       throw by.problem("give at most two of 'from', 'to' and 'by'")
     }
-    (animation.settings.from, animation.settings.to, animation.settings.by) = try (
-      fields["from"].map(read), fields["to"].map(read), fields["by"].map(read)
-    )
+    animation.settings.from = try fields.value("from", read)
+    animation.settings.to = try fields.value("to", read)
+    animation.settings.by = try fields.value("by", read)
     return animation
   }
 
@@ -171,17 +174,17 @@ extension Loader {
     let animation = CAKeyframeAnimation()
     let (kind, read) = try target(of: animation, fields, on: type, role: role)
     var settings = KeyframeSettings()
-    settings.values = try fields["values"]?.list("values").map(read)
+    settings.values = try fields.value("values") { try $0.list("values").map(read) }
     settings.path = try fields.read("path", Node.path)
     guard (settings.values?.isEmpty == false) != (settings.path?.contours.isEmpty == false) else {
-      throw fields.node.problem("a keyframe animation takes either 'values' or a 'path' with at least one segment")
+      throw fields.lack("a keyframe animation takes either 'values' or a 'path' with at least one segment")
     }
     if let path = fields["path"], kind != .point, kind != .size {
       throw path.problem("only a point can follow a path, and '\(animation.keyPath ?? "")' takes \(kind.noun)")
     }
     settings.keyTimes = try fields.read("keyTimes", Node.numbers)
-    settings.curves = try fields["timingFunctions"]?.list("timingFunctions").map {
-      try $0.timingFunction("timingFunctions")
+    settings.curves = try fields.value("timingFunctions") {
+      try $0.list("timingFunctions").map { try $0.timingFunction("timingFunctions") }
     }
     let stretches = settings.path?.contours.flatMap(\.segments).count ?? (settings.values?.count ?? 1) - 1
     if let node = fields["timingFunctions"], settings.curves?.count != stretches {
@@ -190,7 +193,7 @@ extension Loader {
         "there is one timing function for each stretch between two values, so this animation takes \(stretches)")
     }
     settings.mode = try calculationMode(fields)
-    settings.rotationMode = try fields["rotationMode"].map {
+    settings.rotationMode = try fields.value("rotationMode") {
       try $0.option("rotationMode", among: Grammar.rotationModes).hasSuffix("Reverse")
         ? .rotateAutoReverse : .rotateAuto
     }
@@ -202,7 +205,7 @@ extension Loader {
   }
 
   func calculationMode(_ fields: Fields) throws -> CAAnimationCalculationMode {
-    try fields["calculationMode"].map {
+    try fields.value("calculationMode") {
       .named(try $0.option("calculationMode", among: CAAnimationCalculationMode.all.map(\.rawValue)))
     } ?? .linear
   }
@@ -210,7 +213,9 @@ extension Loader {
   private func group(_ fields: Fields, on type: LayerType) throws -> CAAnimation {
     let group = CAAnimationGroup()
     group.animations = try nested(in: fields.node) {
-      try fields.required("animations").list("animations").map { try animation($0, on: type, role: .inGroup).template }
+      try each(of: fields.required("animations").list("animations")) {
+        try animation($0, on: type, role: .inGroup).template
+      }
     }
     let longest = group.animations?.map { $0.beginTime + $0.duration }.max() ?? 0
     if fields["duration"] == nil, longest > 0.25 {
@@ -225,7 +230,7 @@ extension Loader {
   private func transition(_ type: String, _ fields: Fields) throws -> CAAnimation {
     let transition = CATransition()
     transition.type = .named(type)
-    transition.subtype = try fields["subtype"].map {
+    transition.subtype = try fields.value("subtype") {
       .named(try $0.option("subtype", among: CATransitionSubtype.all.map(\.rawValue)))
     }
     transition.startProgress = Float(try fields.read("startProgress", Node.fraction) ?? 0)

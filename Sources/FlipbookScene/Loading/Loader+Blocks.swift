@@ -1,9 +1,10 @@
 extension Loader {
   /// What a block runs: its `set`, or its `do`.
-  func body(do steps: Node?, set changes: Node?, in block: Node) throws -> Step {
+  func body(do steps: Node?, set changes: Node?, in block: Fields) throws -> Step {
     if let steps, changes == nil { return try self.steps(steps, "do") }
     guard let changes, steps == nil else {
-      throw block.problem("a block takes either 'do' with a list of steps, or 'set'")
+      let message = "a block takes either 'do' with a list of steps, or 'set'"
+      throw steps == nil ? block.lack(message) : block.node.problem(message)
     }
     return try set(changes)
   }
@@ -11,11 +12,12 @@ extension Loader {
   private func body(_ fields: Fields) throws -> Step {
     enclosingBlocks += 1
     defer { enclosingBlocks -= 1 }
-    return try body(do: fields["do"], set: fields["set"], in: fields.node)
+    let step: Step? = try mistakes.attempt { try body(do: fields["do"], set: fields["set"], in: fields) }
+    return { step?($0) }
   }
 
   private func completion(_ fields: Fields) throws -> (Performance) -> ((Bool) -> Void)? {
-    let steps = try fields["completion"].map { try callback($0, "completion") }
+    let steps = try fields.value("completion") { try callback($0, "completion") }
     return { performance in steps.map { steps in { [unowned performance] _ in steps(performance) } } }
   }
 
@@ -61,7 +63,7 @@ extension Loader {
       if try fields.read("beginFromCurrentState", Node.flag) == true { options.insert(.beginFromCurrentState) }
       if let repeats = fields["repeat"] {
         if repeats.asFlag == true { options.insert(.repeat) }
-        if repeats.asFlag == nil { repeatCount = Float(try repeats.count("repeat")) }
+        if repeats.asFlag == nil { repeatCount = try fields.read("repeat", Node.count).map(Float.init) }
       }
       guard let curve = try fields.read("curve", Node.timingFunction) else { return }
       let named: [String: UIView.AnimationOptions] = [
@@ -86,7 +88,7 @@ extension Loader {
     if let node = fields["springDamping"], damping ?? 0 > 1 {
       throw node.mismatch("springDamping", "a ratio from just above 0 to 1")
     }
-    if let node = fields["initialVelocity"], damping == nil {
+    if let node = fields["initialVelocity"], fields["springDamping"] == nil {
       throw node.problem("'initialVelocity' is for a spring; add 'springDamping'")
     }
     if let node = fields["curve"], damping != nil {
@@ -122,8 +124,8 @@ extension Loader {
     ]
     let options = UIView.KeyframeAnimationOptions(rawValue: timing.options.rawValue).union(
       modes[try calculationMode(fields)] ?? [])
-    let keyframes = try fields.required("keyframes").list("keyframes").map { node in
-      let fields = try Fields(node, Grammar.keyframe, what: "a keyframe")
+    let keyframes = try each(of: fields.required("keyframes").list("keyframes")) { node in
+      let fields = try self.fields(node, Grammar.keyframe, what: "a keyframe")
       let start = try fields.read("start", Node.fraction) ?? 0
       return try (start: start, duration: fields.read("duration", Node.fraction) ?? 1 - start, body: body(fields))
     }

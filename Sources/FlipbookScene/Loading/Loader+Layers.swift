@@ -4,8 +4,7 @@ typealias LayerChangeStep = @MainActor (CALayer, Performance) -> Void
 /// How to make one layer of a scene.
 struct LayerPlan {
   let type: LayerType
-  let location: SceneLocation
-  var id: String?
+  let origin: LayerOrigin
   /// Run as the layer is made.
   var setUp: [LayerChangeStep] = []
   var sublayers: [LayerPlan] = []
@@ -18,35 +17,60 @@ struct LayerPlan {
 }
 
 extension Loader {
+  func layers(_ node: Node, _ what: String) throws -> [LayerPlan] { try each(of: node.list(what), layer) }
+
   func layer(_ node: Node) throws -> LayerPlan {
-    let entries = try node.entries("a layer")
-    var plan = LayerPlan(type: try type(of: entries), location: location(of: node))
-    plan.id = try entries.first { $0.name == "id" }.map { try claim($0.value, type: plan.type) }
-    let (type, id) = (plan.type, plan.id)
+    let entries = try node.entries("a layer", mistakes: mistakes)
+    let known = try mistakes.attempt { try self.type(of: entries) }
+    let type = known ?? .layer
+    let id = try entries.first { $0.name == "id" }.flatMap { entry in
+      try mistakes.attempt { try claim(entry.value, type: known) }
+    }
+    var plan = LayerPlan(type: type, origin: LayerOrigin(id: id, location: location(of: node)))
+    var review = LayerReview(node: node, type: type, origin: plan.origin)
     func subject() -> String { id.map { "layer '\($0)'" } ?? "this layer" }
     var settings: [(target: Target, change: LayerChangeStep)] = []
     var style: Style?
-    for entry in entries {
+    func read(_ entry: Node.Entry) throws {
       let value = entry.value
       switch Grammar.layer.name(matching: entry.name) {
       case "type", "id": break
-      case "sublayers": plan.sublayers += try value.list("sublayers").map(layer)
+      case "sublayers": plan.sublayers += try layers(value, "sublayers")
       case "mask": plan.mask = value.isNull ? [] : [try layer(value)]
-      case "animations": plan.animations = try value.list("animations").map { try addition(of: $0, to: type, key: nil) }
-      case "actions": plan.connect.append(try installation(of: actions(value, on: type)))
+      // What the rest may be depends on the type.
+      case _ where known == nil: break
+      case "animations":
+        plan.animations = try each(of: value.list("animations")) {
+          try addition(of: $0, to: type, key: nil, &review.activity)
+        }
+      case "actions":
+        let actions = try actions(value, on: type)
+        for case let action? in actions.values { review.activity.add(action) }
+        plan.connect.append(installation(of: actions))
       case "style": style = try self.style(value, on: type)
       case "actionsFrom": plan.connect.append(try forwarding(to: value, from: type))
-      case "onFinish": plan.connect += try value.entries("onFinish", folding: false).map(finishAction)
+      case "onFinish":
+        let finishes = try value.entries("onFinish", folding: false, mistakes: mistakes)
+        review.finishKeys = finishes.map(\.key)
+        plan.connect += try each(of: finishes, finishAction)
       default:
         let target = try at(entry.key) { try Target(entry.key.scalar ?? "", on: type, subject: subject()) }
         guard !settings.contains(where: { $0.target.name == target.name }) else {
           throw entry.key.problem("'\(target.name)' is given twice")
         }
-        settings.append((target, try setting(target, to: value)))
+        let (change, given) = try setting(target, to: value)
+        settings.append((target, change))
+        review.give(target, given, at: entry.key)
       }
     }
+    for entry in entries { try mistakes.attempt { try read(entry) } }
+    for (index, sublayer) in plan.sublayers.enumerated() { sublayer.origin.holder = (plan.origin, .sublayer(index)) }
+    plan.mask.first?.origin.holder = (plan.origin, .mask)
+    review.sublayerCount = plan.sublayers.count
+    review.hasStyle = style != nil
+    register(review)
     if let style { plan.setUp.append { $0.style = style($1) } }
-    plan.setUp += (0...3).flatMap { rank in settings.filter { $0.target.rank == rank }.map(\.change) }
+    plan.setUp += (0...4).flatMap { rank in settings.filter { $0.target.rank == rank }.map(\.change) }
     guard !settings.contains(where: \.target.givesSize), style == nil else { return plan }
     if type == .text {
       warn(at: node, "\(subject()) has no frame or bounds, so its text does not show; give it one, or use a label")
@@ -58,7 +82,7 @@ extension Loader {
     return plan
   }
 
-  private func claim(_ node: Node, type: LayerType) throws -> String {
+  private func claim(_ node: Node, type: LayerType?) throws -> String {
     let id = try node.text("id")
     guard !id.isEmpty, !id.contains(".") else { throw node.mismatch("id", "a name without dots") }
     if let first = claimedIDs.updateValue(node, forKey: id) {
@@ -68,18 +92,27 @@ extension Loader {
     return id
   }
 
-  func setting(_ target: Target, to node: Node) throws -> LayerChangeStep {
+  /// Also returns the value, if it is the layer's own.
+  func setting(_ target: Target, to node: Node) throws -> (change: LayerChangeStep, value: Value?) {
     switch target {
     case .view(let property):
       let set = try property.read(node, self)
-      return { layer, performance in
-        layer.view.map(set)
+      let change: LayerChangeStep = { layer, performance in
+        guard let view = layer.view else { return }
+        // A label tells of its own changes, and those of the others reach the layer only at times.
+        let old = layer.timeline?.journal.isRecording == true && !property.isOfLabels ? property.get(view) : nil
+        set(view)
+        if let old, case let new = property.get(view), new != old {
+          layer.timeline?.note(
+            .change, layer, keyPath: property.name, "\(layer.label).\(property.name) changes from \(old) to \(new)")
+        }
         performance.refit(layer)
       }
+      return (change, nil)
     case .layer(let keyPath, let name):
       let value = try modelValue(node, of: keyPath, name)
       let scale = keyPath.property == .contents && value != .none ? try image(node, name).scale : nil
-      return { layer, performance in
+      let change: LayerChangeStep = { layer, performance in
         // An image's own scale applies, unless the scene has given the layer one.
         if keyPath.property == .contentsScale { performance.scaledByHand.insert(ObjectIdentifier(layer)) }
         if let scale, !performance.scaledByHand.contains(ObjectIdentifier(layer)) { layer.contentsScale = scale }
@@ -92,6 +125,7 @@ extension Loader {
         }
         layer.assign(value, to: keyPath, named: name)
       }
+      return (change, value)
     }
   }
 
@@ -119,7 +153,7 @@ extension Loader {
 
   private func actions(_ node: Node, on type: LayerType) throws -> Actions {
     var actions: Actions = [:]
-    for entry in try node.entries("actions") {
+    _ = try each(of: node.entries("actions", mistakes: mistakes)) { entry in
       let event = [kCAOnOrderIn, kCAOnOrderOut, "sublayers"].first { $0.folded == entry.name }
       let key = try event ?? at(entry.key) { try actionKey(entry.key.scalar ?? "", on: type) }
       actions[key] = .some(
@@ -158,7 +192,7 @@ extension Loader {
 
   private func style(_ node: Node, on type: LayerType) throws -> Style {
     var (values, actions, inner) = ([AnyHashable: Any](), Actions?.none, Style?.none)
-    for entry in try node.entries("style") {
+    _ = try each(of: node.entries("style", mistakes: mistakes)) { entry in
       switch entry.name {
       case "actions":
         if type.isView {
@@ -203,10 +237,11 @@ extension Loader {
 }
 
 extension Target {
-  /// A frame is set after the anchor point and before the transform. What it overlaps with overrides it.
+  /// A frame is set after the anchor point and before the transform. What it overlaps with overrides it, as a
+  /// weight does that of a named face.
   fileprivate var rank: Int {
-    guard case .layer(let keyPath, _) = self else { return 2 }
-    return keyPath.property == .anchorPoint ? 0 : keyPath.root == .frame ? 1 : keyPath.property == .transform ? 3 : 2
+    guard case .layer(let keyPath, _) = self else { return name == "fontWeight" ? 3 : 2 }
+    return keyPath.property == .anchorPoint ? 0 : keyPath.root == .frame ? 1 : keyPath.property == .transform ? 4 : 2
   }
 
   fileprivate var givesSize: Bool {

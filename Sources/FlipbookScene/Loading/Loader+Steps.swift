@@ -9,30 +9,32 @@ struct Cue {
   }
 
   let start: Start
+  let location: SceneLocation
   var steps: [Step] = []
 }
 
 extension Loader {
   func timeline(_ node: Node) throws -> [Cue] {
     var cues: [Cue] = []
-    for item in try node.list("timeline") {
-      let fields = try Fields(item, Grammar.step, what: "a step")
+    _ = try each(of: node.list("timeline")) { item in
+      let fields = try fields(item, Grammar.step, what: "a step")
       let (at, after) = try (fields.read("at", Node.duration), fields.read("after", Node.duration))
-      guard at == nil || after == nil else { throw item.problem("a step takes 'at' or 'after', not both") }
+      if at != nil, after != nil { mistakes.add(item.problem("a step takes 'at' or 'after', not both")) }
       if let after, !cues.isEmpty {
-        cues.append(Cue(start: .after(after)))
+        cues.append(Cue(start: .after(after), location: location(of: item)))
       } else if at != nil || cues.isEmpty {
-        cues.append(Cue(start: .at(at ?? after ?? 0)))
+        cues.append(Cue(start: .at(at ?? after ?? 0), location: location(of: item)))
       }
-      cues[cues.count - 1].steps.append(try step(fields))
+      let step = try step(fields)
+      cues[cues.count - 1].steps.append(step)
     }
     return cues
   }
 
   func steps(_ node: Node, _ what: String) throws -> Step {
     let steps = try nested(in: node) {
-      try (node.isMap ? [node] : node.list(what)).map { item in
-        let fields = try Fields(item, Grammar.step, what: "a step")
+      try each(of: node.isMap ? [node] : node.list(what)) { item in
+        let fields = try fields(item, Grammar.step, what: "a step")
         if let time = fields["at"] ?? fields["after"] {
           throw time.problem(
             "only a step of 'timeline' has a time; inside '\(what)', give an animation or a block a 'delay'")
@@ -55,14 +57,15 @@ extension Loader {
     let verbs = fields.names.filter { $0 != "at" && $0 != "after" }
     guard verbs.count == 1, let node = fields[verbs[0]] else {
       let found = verbs.isEmpty ? "none" : verbs.map { "'\($0)'" }.joined(separator: " and ")
-      throw fields.node.problem("a step has one verb, such as 'set' or 'animate', but this has \(found)")
+      let message = "a step has one verb, such as 'set' or 'animate', but this has \(found)"
+      throw verbs.isEmpty ? fields.lack(message) : fields.node.problem(message)
     }
     let (step, place) = (try step(verb: verbs[0], node), location(of: fields.node))
     return { performance in performance.from(place) { step(performance) } }
   }
 
   private func step(verb: String, _ node: Node) throws -> Step {
-    func fields(_ form: Grammar.Form) throws -> Fields { try Fields(node, form, what: "'\(verb)'") }
+    func fields(_ form: Grammar.Form) throws -> Fields { try self.fields(node, form, what: "'\(verb)'") }
     switch verb {
     case "set": return try set(node)
     case "transaction": return try transaction(fields(Grammar.transaction))
@@ -70,7 +73,7 @@ extension Loader {
     case "animateKeyframes": return try animateKeyframes(fields(Grammar.animateKeyframes))
     case "pop": return try pop(fields(Grammar.pop))
     case "withoutAnimation": return try withoutAnimation(fields(Grammar.withoutAnimation))
-    case "each": return try each(fields(Grammar.each))
+    case "each": return try loop(fields(Grammar.each))
     case "add": return try add(fields(Grammar.add))
     case "removeAnimation": return try removeAnimation(fields(Grammar.removeAnimation))
     case "insert": return try insert(fields(Grammar.insert))
@@ -80,6 +83,7 @@ extension Loader {
       guard view.type == .imageView else {
         throw node.problem("'\(verb)' needs an imageView, and '\(view.id)' is a \(view.type.rawValue)")
       }
+      if verb == "startAnimating" { activities[view.id, default: LayerActivity()].viewKeys.insert(verb) }
       return on(view) { layer, _ in
         (layer.view as? UIImageView).map { verb == "startAnimating" ? $0.startAnimating() : $0.stopAnimating() }
       }
@@ -91,7 +95,7 @@ extension Loader {
   }
 
   func set(_ node: Node) throws -> Step {
-    let steps = try node.entries("set", folding: false).map { entry in
+    let steps = try each(of: node.entries("set", folding: false, mistakes: mistakes)) { entry in
       let parts = entry.name.split(separator: ".", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
       guard parts.count == 2 else {
         throw entry.key.problem(
@@ -99,22 +103,23 @@ extension Loader {
       }
       let layer = try reference(to: parts[0], at: entry.key)
       let target = try at(entry.key) { try Target(parts[1], on: layer.type, subject: "layer '\(layer.id)'") }
-      return (place: layer.location, step: on(layer, try setting(target, to: entry.value)))
+      activities[layer.id, default: LayerActivity()].change(target)
+      return (place: layer.location, step: on(layer, try setting(target, to: entry.value).change))
     }
     return { performance in for (place, step) in steps { performance.from(place) { step(performance) } } }
   }
 
-  private func each(_ fields: Fields) throws -> Step {
+  private func loop(_ fields: Fields) throws -> Step {
     let stagger = try fields.read("stagger", Node.duration) ?? 0
     if stagger > 0, enclosingBlocks > 0 {
       warn(
         at: fields.node,
         "staggered steps run after the block round this 'each' has closed; put the block inside the 'each'")
     }
-    let rounds = try fields.required("of").list("of").map { id in
+    let rounds = try each(of: fields.required("of").list("of")) { id in
       try spend(fields.node.weight - (fields["of"]?.weight ?? 0), at: fields.node)
       let replace = { (node: Node?) in try node?.replacingIt(with: id.text("of")) }
-      return try body(do: replace(fields["do"]), set: replace(fields["set"]), in: fields.node)
+      return try body(do: replace(fields["do"]), set: replace(fields["set"]), in: fields)
     }
     return { performance in
       for (index, round) in rounds.enumerated() {
@@ -129,7 +134,12 @@ extension Loader {
 
   private func add(_ fields: Fields) throws -> Step {
     let layer = try reference(fields.required("layer"), "layer")
-    return on(layer, try addition(of: fields.required("animation"), to: layer.type, key: fields.read("key", Node.text)))
+    // Its completion may have steps for the same layer.
+    var activity = LayerActivity()
+    let change = try addition(
+      of: fields.required("animation"), to: layer.type, key: fields.read("key", Node.text), &activity)
+    activities[layer.id, default: LayerActivity()].formUnion(activity)
+    return on(layer, change)
   }
 
   private func removeAnimation(_ fields: Fields) throws -> Step {
@@ -141,6 +151,7 @@ extension Loader {
 
   private func insert(_ fields: Fields) throws -> Step {
     let (plan, index) = try (layer(fields.required("layer")), fields.read("index", Node.whole))
+    insertions.append((plan.origin, fields["parent"]?.scalar))
     guard let parent = fields["parent"] else { return { $0.insert([plan], in: $0.stage.layer, at: index) } }
     return on(try reference(parent, "parent")) { layer, performance in performance.insert([plan], in: layer, at: index)
     }

@@ -17,14 +17,17 @@ extension Loader {
       if !node.isMap {
         for item in children.nodes where item.children != nil { try add(item, isLayer: isLayer) }
       } else if isLayer {
-        let entries = try node.entries("a layer")
+        let entries = try mistakes.attempt { try node.entries("a layer", mistakes: mistakes) } ?? []
         let copies = entries.first { $0.name == "instancecount" }?.value.scalar.flatMap(Node.decimal) ?? 1
         for entry in entries where entry.value.children != nil {
           let isSublayers = entry.name == "sublayers" || entry.name == "subviews"
           try add(entry.value, isLayer: isSublayers || entry.name == "mask", times: isSublayers ? max(copies, 1) : 1)
         }
         (count, height) = (count + 1, height + 1)
-        if let id = entries.first(where: { $0.name == "id" })?.value.scalar { types[id] = try type(of: entries) }
+        if let id = entries.first(where: { $0.name == "id" })?.value.scalar {
+          types[id] = try mistakes.attempt { try type(of: entries) }
+          if types[id] == nil { untyped.insert(id) }
+        }
       } else {
         for index in stride(from: 1, to: children.nodes.count, by: 2) where children.nodes[index].children != nil {
           let key = children.nodes[index - 1].scalar?.folded

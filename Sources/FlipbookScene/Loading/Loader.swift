@@ -10,18 +10,50 @@
   var nesting = 0
   /// How many timed blocks the step being read lies in.
   var enclosingBlocks = 0
+  /// The ids of layers whose `type` is a mistake.
+  var untyped: Set<String> = []
+  /// The layers that have no id.
+  var unnamed: [(origin: LayerOrigin, type: LayerType)] = []
+  /// The layers that steps insert, in the order of the file, with the id of their parent.
+  var insertions: [(origin: LayerOrigin, parent: String?)] = []
+  /// The layers that have an id, to be reviewed once all steps are known; and what those do to each.
+  var reviews: [String: LayerReview] = [:]
+  var activities: [String: LayerActivity] = [:]
+  /// They are put into words once the layers have their names.
+  var doubts: [(origin: LayerOrigin, doubt: LayerReview.Doubt)] = []
+  /// Whether a step or an animation changes how many copies a replicator makes.
+  var changesCopies = false
+  let mistakes = Mistakes()
   private(set) var inputFiles: [String]
-  private(set) var warnings: [(SceneLocation, String)] = []
+  private(set) var warnings: [(place: SceneLocation, message: String, strictFrom: Int)] = []
   private var images: [String: UIImage] = [:]
   private var paths: [String: CGPath] = [:]
+  private let onInput: (String) -> Void
 
-  init(file: String, appearance: Appearance) { (self.file, self.appearance, inputFiles) = (file, appearance, [file]) }
+  init(file: String, appearance: Appearance, onInput: @escaping (String) -> Void) {
+    self.file = file
+    self.appearance = appearance
+    self.onInput = onInput
+    inputFiles = [file]
+  }
 
   func location(of node: Node) -> SceneLocation {
     SceneLocation(file: file, line: Int(node.line), column: Int(node.column))
   }
 
-  func warn(at node: Node, _ message: String) { warnings.append((location(of: node), message)) }
+  /// A warning that release 0.1.0 did not have is `strictFrom` version 2.
+  func warn(at node: Node, _ message: String, strictFrom: Int = 1) {
+    warnings.append((location(of: node), message, strictFrom))
+  }
+
+  func fields(_ node: Node, _ form: Grammar.Form, what: @autoclosure () -> String) throws -> Fields {
+    try Fields(node, form, what: what(), mistakes: mistakes)
+  }
+
+  /// What `read` makes of each of `items` that has no mistake.
+  func each<Item, Result>(of items: [Item], _ read: (Item) throws -> Result) throws -> [Result] {
+    try items.compactMap { item in try mistakes.attempt { try read(item) } }
+  }
 
   /// Runs `body`, and gives an error from outside the loader the place of `node`.
   func at<Result>(_ node: Node, _ body: () throws -> Result) throws -> Result {
@@ -69,17 +101,20 @@
       return .colors(try items.map { try $0.color(what, in: appearance) })
     case .numbers: return .numbers(try node.numbers(what))
     case .contents: return try image(node, what).asValue
-    case .text: return .string(try node.text(what))
-    case .font: return try typeface(node).map { .string($0.file ?? $0.family) } ?? .none
+    case .text:
+      if case .plain(let word) = node.content, ["~", "null", "Null", "NULL"].contains(word) {
+        warn(
+          at: node, "a bare \(word) is drawn as that word; write \"\" for no text, or \"\(word)\" if it is meant",
+          strictFrom: 2)
+      }
+      return .string(try node.text(what))
+    case .font: return try font(node).map { try .string($0.typeface.file ?? node.text(what)) } ?? .none
     case .corners: return .number(Double(try node.set(what, of: Grammar.cornerNames)))
     case .option(let names):
       // CSS's weights are numbers.
-      let weight =
-        what == "fontWeight"
-        ? node.scalar.flatMap { Int($0) }.flatMap {
-          $0 % 100 == 0 ? UIFont.Weight.named.dropFirst(max($0 / 100 - 1, 0)).first : nil
-        } : nil
-      return .string(try weight?.key ?? node.option(what, among: names))
+      let number = what == "fontWeight" ? node.scalar.flatMap(Node.decimal) : nil
+      let weight = number.flatMap { $0 <= 1000 ? UIFont.Weight(number: $0).name : nil }
+      return .string(try weight ?? node.option(what, among: names))
     }
   }
 
@@ -107,15 +142,16 @@
     return image
   }
 
-  func typeface(_ node: Node) throws -> Typeface? {
+  func font(_ node: Node) throws -> FontName? {
     guard !node.isNull else { return nil }
     let name = try node.text("font")
-    return try at(node) { try Typeface.named(Typeface.isFileName(name) ? input(name) : name) }
+    return try at(node) { try FontName(Typeface.isFileName(name) ? input(name) : name) }
   }
 
   private func input(_ name: String) -> String {
     let path = Files.path(name, in: Files.folder(of: file))
     inputFiles.append(path)
+    onInput(path)
     return path
   }
 
@@ -124,6 +160,7 @@
 
   func reference(to id: String, at node: Node) throws -> Reference {
     guard let type = types[id] else {
+      guard !untyped.contains(id) else { throw Mistakes.AlreadyTold() }
       throw node.problem(
         id == "$it"
           ? "'$it' has a value only inside 'each'"

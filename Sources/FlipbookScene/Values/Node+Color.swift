@@ -2,10 +2,11 @@ extension Node {
   func color(_ what: String, in appearance: Appearance) throws(Problem) -> Color {
     if isMap {
       let forms = try Fields(self, Grammar.dynamicColor, what: what)
-      let (light, dark) = try (
-        forms.required("light").color(what, in: .light), forms.required("dark").color(what, in: .dark)
-      )
-      return appearance == .dark ? dark : light
+      guard let light = forms["light"], let dark = forms["dark"] else {
+        throw problem("'\(forms["light"] == nil ? "light" : "dark")' is missing")
+      }
+      let both = try (light: light.color(what, in: .light), dark: dark.color(what, in: .dark))
+      return appearance == .dark ? both.dark : both.light
     }
     if let items {
       let channels = try numbers(what, count: items.count == 3 ? 3 : 4, as: "a colour, such as [r, g, b, a]")

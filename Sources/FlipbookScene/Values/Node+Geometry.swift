@@ -68,7 +68,8 @@ extension Node {
       guard fields.names.count == 1 else { throw problem("an 'ellipse' takes no other keys") }
       return CGPath(ellipseIn: try ellipse.rect("ellipse").cgRect, transform: nil)
     }
-    var box = Box(try fields.required("rect").rect("rect").standardized)
+    guard let rect = fields["rect"] else { throw problem("'rect' is missing") }
+    var box = Box(try rect.rect("rect").standardized)
     guard let radius = try fields["cornerRadius"]?.number("cornerRadius") else {
       return CGPath(rect: box.rect.cgRect, transform: nil)
     }

@@ -57,7 +57,9 @@ extension Node {
     return time
   }
 
-  var isInfinity: Bool { ["infinity", "infinite", "inf", ".inf"].contains(scalar?.folded) }
+  var isInfinity: Bool {
+    scalar?.hasPrefix("-") == false && ["infinity", "infinite", "inf", ".inf"].contains(scalar?.folded)
+  }
 
   func count(_ what: String) throws(Problem) -> Double {
     isInfinity
@@ -71,6 +73,12 @@ extension Node {
       throw mismatch(what, "a whole number that is not negative")
     }
     return value
+  }
+
+  /// How far a channel may be off.
+  func level(_ what: String) throws(Problem) -> Int {
+    guard let level = try? whole(what), level <= 255 else { throw mismatch(what, "a whole number from 0 to 255") }
+    return level
   }
 
   var asFlag: Bool? {
@@ -143,8 +151,9 @@ extension Node {
         name: name == "easeInOut" ? .easeInEaseOut : CAMediaTimingFunctionName(rawValue: name))
     }
     let points = try numbers(what, count: 4, as: "a curve's name, or [x1, y1, x2, y2]").map(Float.init)
-    guard (0...1).contains(points[0]), (0...1).contains(points[2]), (points[1] + points[3]).isFinite else {
-      throw problem("x1 and x2 of '\(what)' must be from 0 to 1")
+    for (name, number) in zip(["x1", "y1", "x2", "y2"], points) {
+      if name.hasPrefix("x"), !(0...1).contains(number) { throw problem("\(name) of '\(what)' must be from 0 to 1") }
+      guard number.isFinite else { throw problem("\(name) of '\(what)' is too large") }
     }
     return CAMediaTimingFunction(controlPoints: points[0], points[1], points[2], points[3])
   }

@@ -10,6 +10,10 @@ package enum Spellings {
     try read(text) { try $0.whole(option) }
   }
 
+  package static func level(_ text: String, for option: String) throws(FlipbookError) -> Int {
+    try read(text) { try $0.level(option) }
+  }
+
   package static func option<Option: CaseIterable>(_ text: String, for option: String) throws(FlipbookError) -> Option {
     try read(text) { try $0.option(option, of: Option.self) }
   }

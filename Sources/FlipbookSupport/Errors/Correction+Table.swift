@@ -16,24 +16,26 @@ extension Correction {
         now: "That font is drawn.")
     case .longText:
       Row(
-        reach: .pictures, title: "a line of many thousands of characters",
-        was: "Its width overflowed, so it was misplaced or had no ellipsis.", now: "It is set like any other.")
+        reach: .pictures, title: "text of over 4,096 bytes",
+        was: "It took time by the square of its length, and the width of a long line overflowed.",
+        now: "It is set a piece at a time. A paragraph with no letters no longer takes the direction of the one before."
+      )
     case .piledCrossfades:
       Row(
         reach: .pictures, title: "over 32 crossfades that interrupt one another",
         was: "All were kept, until the process crashed.", now: "Those that no longer show are dropped.")
     case .piledTransitions:
       Row(
-        reach: .pictures, title: "many transitions inside one another",
-        was: "Each level doubled the work, until it never ended.",
+        reach: .pictures, title: "transitions inside one another",
+        was: "Each level doubled the work. One that was interrupted along with an outer one showed twice.",
         now: "An old picture that would be over 16 times its layers shows its innermost transitions as finished.")
     case .vastStrokes:
       Row(
-        reach: .pictures, title: "a dashed stroke that is thousands of points wide",
-        was: "It took seconds and gigabytes.", now: "Its bends share a fixed number of edges.")
+        reach: .pictures, title: "a very wide stroke with thousands of dashes",
+        was: "It took seconds and gigabytes.", now: "Its round caps and joins have fewer edges.")
     case .blocksInTasks:
       Row(
-        reach: .pictures, title: "a block or a transaction in a task that has no stage",
+        reach: .pictures, title: "a block or a transaction whose stage is not the current one",
         was: "Its changes jumped or had the default timing, and its completion never ran.",
         now: "The stage of the layers that it changes runs it.")
     case .unshapableFonts:

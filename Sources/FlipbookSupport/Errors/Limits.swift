@@ -5,6 +5,7 @@ package enum Limits {
   package static let frames = 1_000_000
   package static let layers = 1_000_000
   package static let nesting = 256
+  package static let shownCharacters = 100_000
   package static let sceneBytes = 64 << 20
   package static let callbacksPerInstant = 100_000
 

@@ -12,9 +12,7 @@
     view?.action(for: layer, forKey: event)
   }
 
-  package func reasonForNoAction(forKey key: String) -> (reason: String, needsBlock: Bool) {
-    view?.reasonForNoAction(forKey: key) ?? ("", false)
-  }
+  package func refusal(ofKey key: String) -> Refusal { view?.refusal(ofKey: key) ?? .deliberate }
 }
 
 extension UIView {

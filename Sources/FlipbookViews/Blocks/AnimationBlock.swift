@@ -21,17 +21,37 @@
   /// Whether `commitAnimations()` is what closes the block.
   var isOpenEnded = false
   let completion: BlockCompletion
-  private let timeline: Timeline
+  /// The timeline that it was opened on. One with no stage has no other owner.
+  private let opener: Timeline
+  private let token: Timeline.Block
   private var laysOut = false
 
-  static func innermost(on timeline: Timeline) -> AnimationBlock? { timeline.viewBlocks.last as? AnimationBlock }
+  /// Those of all stages, outermost first.
+  private static var open: [AnimationBlock] = []
+
+  static func innermost(on timeline: Timeline) -> AnimationBlock? {
+    open.last { $0.token.isOpen && $0.timeline === timeline }
+  }
+
+  /// The block that governs `layer`: one of its own stage, or else one that the running code has opened on another.
+  static func innermost(for layer: CALayer) -> AnimationBlock? {
+    guard !open.isEmpty else { return nil }
+    let own = layer.governingTimeline
+    if let block = innermost(on: own) { return block }
+    let other = innermost(on: .current)
+    if other != nil { own.use(.blocksInTasks) }
+    return other
+  }
+
+  private var timeline: Timeline { token.link.timeline ?? opener }
 
   /// Opens a block on the current stage. A nested one takes what it does not override from the one outside it.
   init(
     _ mode: Mode, duration: Double = 0, delay: Double = 0, options: UIView.AnimationOptions = [],
     completion: ((Bool) -> Void)? = nil
   ) {
-    timeline = .current
+    let timeline = Timeline.current
+    opener = timeline
     let outer = Self.innermost(on: timeline)
     let isSuppressed = !timeline.allowsViewAnimations || outer?.isSuppressing == true
     self.mode = isSuppressed ? .suppresses : mode
@@ -40,9 +60,10 @@
     (curve, repeatCount) = (options.curve.function, options.contains(.repeat) ? .infinity : 0)
     (autoreverses, beginsFromCurrentState) = (options.contains(.autoreverse), options.contains(.beginFromCurrentState))
     laysOut = options.contains(.layoutSubviews)
+    let suppresses = if case .suppresses = self.mode { true } else { false }
+    token = timeline.openBlock(animates: !suppresses)
     if let outer, case .animates = outer.mode { inherit(from: outer, options: options) }
-    timeline.viewBlocks.append(self)
-    timeline.isInViewAnimation = !isSuppressing
+    Self.open.append(self)
   }
 
   var isSuppressing: Bool { if case .suppresses = mode { true } else { false } }
@@ -51,10 +72,9 @@
   func run(_ body: () -> Void, finish: () -> Void = {}) {
     body()
     if laysOut { timeline.root?.layoutIfNeeded() }
-    if let index = timeline.viewBlocks.lastIndex(where: { $0 === self }) {
-      timeline.viewBlocks.removeSubrange(index...)
-    }
-    timeline.isInViewAnimation = Self.innermost(on: timeline)?.isSuppressing == false
+    timeline.close(token)
+    // With those that were left open, and have been closed by their stage.
+    Self.open.removeAll { !$0.token.isOpen }
     finish()
     completion.close()
   }
@@ -77,7 +97,7 @@
   func applyTiming(to animation: CAAnimation, on layer: CALayer) {
     // A duration of 0 would become the transaction's.
     animation.duration = max(duration, 1e-12)
-    if delay != 0 { animation.beginTime = layer.convertTime(timeline.now, from: nil) + delay }
+    if delay != 0 { animation.beginTime = layer.convertTime(layer.governingTimeline.now, from: nil) + delay }
     (animation.repeatCount, animation.autoreverses, animation.fillMode) = (repeatCount, autoreverses, .both)
     let canSpring = animation is CABasicAnimation
     animation.timingFunction = spring == nil ? curve : CAMediaTimingFunction(name: canSpring ? .linear : .easeOut)
@@ -91,15 +111,28 @@
     guard takesTime else { return nil }
     let animation = spring == nil ? CABasicAnimation(keyPath: key) : CASpringAnimation(keyPath: key)
     applyTiming(to: animation, on: layer)
+    let isAdditive = property.definition.motion == .viewAdditive
+    // An additive animation goes on from the screen by itself.
     animation.settings.from =
-      beginsFromCurrentState ? layer.valueOnScreen(LayerKeyPath(property)) : layer.values[property]
-    if property.definition.motion == .viewAdditive { animation.settings.customRun = Self.addAdditively }
+      beginsFromCurrentState && !isAdditive ? layer.valueOnScreen(LayerKeyPath(property)) : layer.values[property]
+    if isAdditive {
+      animation.settings.customRun = { [beginsFromCurrentState] animation, key, layer in
+        Self.addAdditively(animation, key: key, to: layer, fromScreen: beginsFromCurrentState ? property : nil)
+      }
+    }
     return animation
   }
 
   /// Animates the difference between the old and the new value away, on top of whatever is already running.
-  private nonisolated static func addAdditively(_ animation: CAAnimation, key: String, to layer: CALayer) {
+  ///
+  /// One that its taker has changed is added as it is, from the value on screen of `fromScreen`.
+  private nonisolated static func addAdditively(
+    _ animation: CAAnimation, key: String, to layer: CALayer, fromScreen: Property?
+  ) {
     guard animation.settings.keyPath == key, animation.settings.to == nil, let (root, old) = layer.replacedValue else {
+      if let fromScreen, animation.settings.from == layer.replacedValue?.value {
+        animation.settings.from = layer.valueOnScreen(LayerKeyPath(fromScreen))
+      }
       return layer.add(animation, forKey: key)
     }
     let new = layer.values[root]
@@ -120,8 +153,7 @@
       part.settings.from = isTransform ? .transform(old.matrix.then(inverse)) : old.adding(new, times: -1)
       part.settings.to = isTransform ? .transform(.identity) : new.adding(new, times: -1)
       part.settings.isAdditive = true
-      let keys = (1...).lazy.map { $0 == 1 ? keyPath : "\(keyPath)-\($0)" }
-      layer.add(part, forKey: keys.first { layer.animation(forKey: $0) == nil })
+      layer.add(part, forKey: layer.unusedAnimationKey(for: keyPath))
     }
   }
 
@@ -137,8 +169,7 @@
 
 extension Property {
   init?(animatedByViews key: String) {
-    guard let property = Property(name: key, of: .layer), [.view, .viewAdditive].contains(property.definition.motion)
-    else { return nil }
+    guard let property = Property(name: key, of: .layer), property.isAnimatedByViews else { return nil }
     self = property
   }
 }

@@ -45,7 +45,8 @@ final class BlockCompletion: CountingDelegate {
 
   func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {
     outcome.allFinished = outcome.allFinished && flag
-    waiter?.release()
+    // This is a callback of the animation's stage, which may not be the one that the block was opened on.
+    waiter?.release(on: .current)
     outer?.animationDidStop(anim, finished: flag)
   }
 }

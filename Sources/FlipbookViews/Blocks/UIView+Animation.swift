@@ -96,11 +96,10 @@ extension UIView {
 }
 
 extension UIView: @MainActor ExplainingDelegate {
-  package func reasonForNoAction(forKey key: String) -> (reason: String, needsBlock: Bool) {
-    guard Property(animatedByViews: key) != nil else { return ("views do not animate this key", false) }
-    guard let block = AnimationBlock.innermost(on: layer.governingTimeline) else {
-      return ("a view animates only inside an animation block", true)
-    }
-    return (block.takesTime ? "the view answers with no action" : "the block is without animation", false)
+  package func refusal(ofKey key: String) -> Refusal {
+    guard refusedKey != key else { return .deliberate }
+    guard Property(animatedByViews: key) != nil else { return .notForViews }
+    guard let block = AnimationBlock.innermost(for: layer) else { return .notInBlock }
+    return block.takesTime ? .deliberate : .blockIsInstant
   }
 }

@@ -15,7 +15,9 @@ public struct LayerChange {
   public var newValue: Any { new.any ?? NSNull() }
 
   /// Gives the layer its old value back, without an animation.
-  public func revert() { layer.governingTimeline.transactions.withoutActions { layer.change(root, to: old) } }
+  public func revert() {
+    layer.governingTimeline.withoutActions(because: "its block puts the old value back") { layer.change(root, to: old) }
+  }
 
   var valueOnScreen: Value {
     guard layer.isCommitted, case .property(let property) = root else { return old }
@@ -73,7 +75,7 @@ extension UIView {
   ///
   /// Return it from ``action(for:forKey:)``. During the block's delay, a transition keeps showing the old picture.
   public static func timedByBlock(_ animation: CAAnimation, for layer: CALayer) -> CAAnimation? {
-    guard let block = AnimationBlock.innermost(on: layer.governingTimeline), block.takesTime else { return nil }
+    guard let block = AnimationBlock.innermost(for: layer), block.takesTime else { return nil }
     let timed = animation.duplicate()
     block.applyTiming(to: timed, on: layer)
     return timed

@@ -14,7 +14,10 @@ extension UIView {
       for steps in changes.grouped(by: \.change) where block.takesTime {
         let first = steps[0].change
         var (values, times) = ([block.beginsFromCurrentState ? first.valueOnScreen : first.old], [0.0])
-        func reach(_ value: Value, at time: Double) { (values, times) = (values + [value], times + [time]) }
+        func reach(_ value: Value, at time: Double) {
+          values.append(value)
+          times.append(time)
+        }
         // Of several changes in one keyframe, such as to x and then to y, the last holds them all.
         let keyframes = steps.indices.filter { $0 + 1 == steps.count || steps[$0].span != steps[$0 + 1].span }.map {
           steps[$0]

@@ -32,11 +32,13 @@ public final class UIImage: NSObject, Sendable, ValueConvertible {
   public func withTintColor(_ color: UIColor) -> UIImage {
     let ink = Pixel(color.cgColor.color)
     let tinted = cgImage.map { image in
-      CGImage(width: image.width, height: image.height, path: image.path) { pixels in
+      let shape = image.bitmap
+      let bitmap = Bitmap(width: image.width, height: image.height) { pixels in
         for index in pixels.indices {
-          pixels[index] = ink.multiplied(by: Pixel(bits: (image.pixels[index] >> 24) * 0x0101_0101)).bits
+          pixels[index] = ink.multiplied(by: Pixel(bits: (shape.pixels[index] >> 24) * 0x0101_0101)).bits
         }
       }
+      return withExtendedLifetime(shape) { CGImage(bitmap, path: image.path) }
     }
     return UIImage(tinted, scale: scale, mode: .alwaysOriginal)
   }

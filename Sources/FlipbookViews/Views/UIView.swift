@@ -7,6 +7,8 @@
   /// A layer does not keep its delegate, so the superview keeps the view.
   var keptSubviews: [ObjectIdentifier: UIView] = [:]
   var keptForwarder: ActionForwarder?
+  /// The key for which ``customAction`` has just answered `NSNull`.
+  var refusedKey: String?
   var ownTintColor: UIColor?
   private var ownBackgroundColor: UIColor?
 
@@ -31,7 +33,7 @@
     layer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
     super.init()
     if !(Self.layerClass is CALayer.Type) { layer.warn("the layerClass of \(Self.self) is not a class of layer") }
-    layer.governingTimeline.transactions.withoutActions { layer.frame = frame }
+    layer.governingTimeline.withoutActions { layer.frame = frame }
     layer.delegate = self
     layer.setNeedsLayout()
     if Self.self != UIView.self { layer.setNeedsDisplay() }
@@ -42,6 +44,12 @@
 
   /// There are no archives to decode, so this fails. It lets subclasses that are written for iOS compile.
   public required init?(coder: NSCoder) { nil }
+
+  deinit {
+    var subviews = Array(keptSubviews.values)
+    keptSubviews = [:]
+    ReleaseQueue.release(&subviews)
+  }
 
   // MARK: The layer's values
 
@@ -202,8 +210,9 @@
 
   /// `NSNull` outside an animation block. Inside one, a `CABasicAnimation` with its timing for the keys that views animate.
   open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? {
-    customAction?(event) ?? AnimationBlock.innermost(on: layer.governingTimeline)?.action(for: layer, forKey: event)
-      ?? NSNull()
+    let custom = customAction?(event)
+    refusedKey = custom is NSNull ? event : nil
+    return custom ?? AnimationBlock.innermost(for: layer)?.action(for: layer, forKey: event) ?? NSNull()
   }
 
   /// Has the layer draw itself.

@@ -32,7 +32,7 @@ import FlipbookPNG
     let premultiplied = (UInt32(0)..<65_536).map { min($0 & 255, $0 >> 8) | ($0 >> 8) << 24 }
     var straight = premultiplied
     simd.kernels.unpremultiply(premultiplied, to: &straight, count: straight.count)
-    straight.withUnsafeMutableBufferPointer { CGImage.premultiply($0) }
+    straight.withUnsafeMutableBufferPointer { Bitmap.premultiply($0) }
     #expect(straight == premultiplied)
   }
 

@@ -10,7 +10,7 @@ import ReleasedPrograms
     ?? []
 
   /// The only scenes that may differ from their released goldens, and why.
-  private static let corrected: [String: [Correction]] = [:]
+  private static let corrected: [String: [Correction]] = ["drawing/arc-to-its-start": [.arcToItsStart]]
 
   private func test(_ scene: String, goldens: String, _ more: String...) -> Tool {
     Tool.run(["test", "\(Self.release)/Scenes/\(scene).yaml", "--goldens", goldens] + more)

@@ -86,7 +86,7 @@
       ("layers: [{contents: nowhere.png}]", "2:21: error: cannot read 'nowhere.png'"),
       ("layers: [{id: a}, {id: a}]", "already used"),
       ("layers: [{path: M0 0}]", "needs 'type: shape'"),
-      ("layers: [{type: label, font: No Such Face}]", "No Such Face"), ("version: 2", "version 1"),
+      ("layers: [{type: label, font: No Such Face}]", "No Such Face"), ("version: 3", "versions 1 and 2"),
       ("background: $ink", "unknown variable '$ink'"), ("vars: {a: [$a]}", "defined by itself"),
       ("---\nsize: [1, 1]", "second YAML document"),
       ("layers:\n\t- {}", "tabs"), ("timeline: [{at: 1}]", "one verb"),

@@ -63,6 +63,9 @@ extension CGImage {
   /// Straight `[r, g, b, a]`.
   subscript(x: Int, y: Int) -> [Int] { cropping(to: CGRect(x: x, y: y, width: 1, height: 1))?.rgba.map(Int.init) ?? [] }
 
+  /// Premultiplied.
+  var pixels: UnsafePointer<UInt32> { bitmap.pixels }
+
   /// The sum of alpha, in pixels.
   var coverage: Double { (0..<width * height).reduce(0) { $0 + Double(pixels[$1] >> 24) } / 255 }
 }
@@ -76,7 +79,8 @@ extension Stage {
 
   /// A stage for a scene in YAML. `folder` holds its images.
   static func yaml(_ text: String, in folder: Scratch? = nil, vars: [String: String] = [:]) throws -> Stage {
-    try Scene.load(Array(text.utf8), path: folder?["scene.yaml"] ?? "scene.yaml", vars: vars).makeStage {
+    try Scene.load(Array(text.utf8), path: folder?["scene.yaml"] ?? "scene.yaml", vars: Scene.Overrides(vars)).makeStage
+    {
       $0.onWarning = { _ in }
     }
   }

@@ -5,8 +5,8 @@
 import FlipbookGraphics
 import FlipbookKernelTypes
 
-extension CGImage {
-  func reduction(of crop: PixelRect, forScale scale: Vector, kernels: any Kernels) -> CGImage {
+extension Bitmap {
+  func reduction(of crop: PixelRect, forScale scale: Vector, kernels: any Kernels) -> Bitmap {
     func reduced(_ length: Int, _ scale: Double) -> Int {
       let wanted = (scale * 0.999).clamped(to: 0x1p-20...0.999)
       let step = wanted.binade * (wanted.significand > 1.414 ? 2 : 1.414)
@@ -19,10 +19,10 @@ extension CGImage {
   }
 
   /// The same texels, in rows that do not all fall on the same few cache sets. A turned image is read across its rows.
-  var withUnalignedRows: CGImage {
+  var withUnalignedRows: Bitmap {
     guard width.isMultiple(of: 64), width * height <= 1 << 24 else { return self }
     return reductions.value(for: []) {
-      CGImage(width: width + 16, height: height) { output in
+      Bitmap(width: width + 16, height: height) { output in
         output.initialize(repeating: 0)
         for y in 0..<height {
           output.baseAddress?.advanced(by: y * (width + 16)).update(from: pixels + y * width, count: width)
@@ -31,10 +31,10 @@ extension CGImage {
     }
   }
 
-  private func average(_ crop: PixelRect, width newWidth: Int, height newHeight: Int, kernels: any Kernels) -> CGImage {
+  private func average(_ crop: PixelRect, width newWidth: Int, height newHeight: Int, kernels: any Kernels) -> Bitmap {
     let columns = Self.weights(from: crop.width, to: newWidth)
     let sums = Buffer<SIMD4<Float>>(count: crop.width)
-    return CGImage(width: newWidth, height: newHeight) { output in
+    return Bitmap(width: newWidth, height: newHeight) { output in
       for (y, rows) in Self.weights(from: crop.height, to: newHeight).enumerated() {
         sums.start.update(repeating: .zero, count: sums.count)
         for (row, weight) in rows {

@@ -1,0 +1,97 @@
+extension CALayer {
+  /// Brings ``committed`` up to date. With `isNew` it is still empty.
+  func publish(on timeline: Timeline, isNew: Bool) {
+    guard let committed else { return }
+    var stale: CALayer? = self
+    while stale?.committed?.cachedNode.take() != nil { stale = stale?.parent }
+    warnOfClampedRadius(since: committed.values)
+    committed.values = values
+    committed.mask = maskLayer?.committed
+    publishSublayers(to: committed, isNew: isNew)
+    if isNew || animations.hasChanged { publishAnimations(to: committed, on: timeline, isNew: isNew) }
+    timeline.useCorrections(of: values)
+  }
+
+  private func publishSublayers(to committed: CommittedLayer, isNew: Bool) {
+    let edits = commitState.sublayerEdits
+    commitState.sublayerEdits = []
+    guard !isNew, 8 * edits.count <= children.count else {
+      committed.sublayers = children.compactMap(\.committed)
+      return
+    }
+    for (index, inserted) in edits {
+      if let inserted {
+        // One that has gone again has no committed layer, and a later edit takes its stand-in out.
+        committed.sublayers.insert(inserted.committed ?? CommittedLayer(kind: .layer), at: index)
+      } else {
+        committed.sublayers.remove(at: index)
+      }
+    }
+  }
+
+  private func publishAnimations(to committed: CommittedLayer, on timeline: Timeline, isNew: Bool) {
+    for animation in animations.removed { committed.removePlayback(number: animation.number) }
+    for animation in isNew ? animations.all : animations.added where !animation.isRemoved {
+      committed.add(
+        RenderNode.Playback(effect: animation.effect, beginTime: animation.begin(on: timeline)),
+        number: animation.number, redraws: type(of: self) != CALayer.self && redrawsDuring(animation.effect))
+      timeline.useCorrections(of: animation.effect, on: self)
+    }
+    animations.forgetChanges()
+    if committed.transitionCount == 0 { committed.previous = nil }
+    committed.redraw = committed.redrawCount > 0 ? { [weak self] in self?.contents(for: $0) ?? $0[.contents] } : nil
+  }
+
+  func reschedule(on timeline: Timeline) {
+    commitState.hasNewTiming = false
+    for animation in animations.all { animation.schedule(on: timeline) }
+    for event in commitState.timingEvents { event.finish() }
+    commitState.timingEvents = []
+    guard values.hasTiming, let parent else { return }
+    // Nothing runs at these moments, but the picture changes, so the stage is not at rest before them.
+    let timing = Timing(layer: values)
+    let moments = [timing.beginTime, timing.beginTime + timing.span].compactMap {
+      parent.timings.stageTime(reaching: $0)
+    }
+    commitState.timingEvents = moments.filter { $0 > timeline.now }.map {
+      timeline.enqueue(.animationEnd, at: $0, context: Timeline.Context()) {}
+    }
+  }
+
+  private func redrawsDuring(_ effect: Effect) -> Bool {
+    effect.flattened.contains {
+      $0.target.map { Self.needsDisplay(forKey: String($0.name.prefix { $0 != "." })) } ?? false
+    }
+  }
+
+  private func contents(for values: LayerValues) -> Value {
+    let timeline = governingTimeline
+    if commitState.isRedrawing {
+      timeline.failure = .invalid(
+        "the drawing of \(label) asks for a picture that holds that layer itself; call render(in:) outside it")
+    }
+    // After a failure nothing is drawn, or several such layers would each go through all the others.
+    guard timeline.failure == nil else { return values[.contents] }
+    let outer = timeline.isRedrawing
+    commitState.isRedrawing = true
+    timeline.isRedrawing = true
+    defer {
+      commitState.isRedrawing = false
+      timeline.isRedrawing = outer
+    }
+    let copy = copy(showing: values)
+    copy.display()
+    return copy.values[.contents]
+  }
+
+  private func warnOfClampedRadius(since before: LayerValues) {
+    func isClamped(_ values: LayerValues) -> Bool {
+      values.has(.cornerRadius) && !values.bounds.isEmpty
+        && values[.cornerRadius].number > values.bounds.size.min() / 2 + 0.501
+    }
+    guard isClamped(values), !isClamped(before) else { return }
+    warn(
+      "the cornerRadius of \(label) is more than half its shorter side; Flipbook clamps it but iOS does not, "
+        + "so use \((values.bounds.size.min() / 2).short)", keyPath: "cornerRadius")
+  }
+}

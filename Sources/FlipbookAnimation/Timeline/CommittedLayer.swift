@@ -1,0 +1,78 @@
+/// A layer as it was last committed. Frames and presentation layers come from this, never from the layer itself.
+///
+/// A commit applies only its changes here, so it costs the same however many sublayers or animations there are. The
+/// immutable ``node`` is put together when it is first asked for, since most commits are never drawn.
+final class CommittedLayer {
+  let kind: LayerKind
+  var values = LayerValues()
+  var sublayers: [CommittedLayer] = []
+  var mask: CommittedLayer?
+  /// What the latest transition starts from.
+  var previous: RenderNode?
+  var redraw: ((LayerValues) -> Value)?
+  private var playbacks = OrderedSlots<(playback: RenderNode.Playback, redraws: Bool)>()
+  private(set) var transitionCount = 0
+  /// How many animations change a key that the layer's drawing depends on.
+  private(set) var redrawCount = 0
+  /// If this is `nil`, so is that of each layer above.
+  var cachedNode: RenderNode?
+
+  init(kind: LayerKind) { self.kind = kind }
+
+  deinit {
+    if let mask = mask.take() { sublayers.append(mask) }
+    ReleaseQueue.release(&sublayers)
+  }
+
+  var isAnimated: Bool { !playbacks.isEmpty }
+
+  func add(_ playback: RenderNode.Playback, number: Int, redraws: Bool) {
+    playbacks.append((playback, redraws), number: number)
+    if playback.effect.hasTransition { transitionCount += 1 }
+    if redraws { redrawCount += 1 }
+  }
+
+  func removePlayback(number: Int) {
+    guard let (playback, redraws) = playbacks.remove(number: number) else { return }
+    if playback.effect.hasTransition { transitionCount -= 1 }
+    if redraws { redrawCount -= 1 }
+  }
+
+  /// With `property`, animations of other properties may be left out. `ending` is shown at its very end, at rest.
+  func sample(at time: Double, only property: Property? = nil, ending: Effect? = nil) -> Sample {
+    var sample = Sample(values, animations: 4)
+    playbacks.forEachElement { playback, _ in
+      guard property.map(playback.effect.properties.contains) ?? true else { return }
+      if playback.effect === ending {
+        playback.effect.applyEnd(to: &sample)
+      } else {
+        playback.effect.apply(to: &sample, elapsed: time - playback.beginTime)
+      }
+    }
+    return sample
+  }
+
+  /// In a loop, since a tree may be deeper than the stack.
+  var node: RenderNode {
+    if let cachedNode { return cachedNode }
+    var stale = [self]
+    var next = 0
+    while next < stale.count {
+      let layer = stale[next]
+      for sublayer in layer.sublayers where sublayer.cachedNode == nil { stale.append(sublayer) }
+      if let mask = layer.mask, mask.cachedNode == nil { stale.append(mask) }
+      next += 1
+    }
+    for layer in stale.dropFirst().reversed() { _ = layer.makeNode() }
+    return makeNode()
+  }
+
+  /// Those of the layers that it holds have been made.
+  private func makeNode() -> RenderNode {
+    let node = RenderNode(
+      kind: kind, values: values, playbacks: playbacks.elements.map(\.playback), sublayers: sublayers.map(\.node),
+      mask: mask?.node, previous: previous, redraw: redraw)
+    cachedNode = node
+    return node
+  }
+}

@@ -1,0 +1,63 @@
+extension TreeAlignment {
+  /// One way in which a render's layers differ from its golden's.
+  struct Change {
+    let words: String
+    /// The actual layer that it concerns, or that held what is gone.
+    let layer: String?
+    /// For a value, its key on each side.
+    var keys: (actual: String, expected: String)?
+  }
+
+  /// The root of a change comes first: a layer before those inside it, what it holds before its values, and what is
+  /// set before the size and position that may follow from that.
+  var changes: [Change] {
+    var goneFrom = Dictionary(grouping: gone) { expected.layers[$0].parent }
+    func departures(from parent: Int?, now holder: String?) -> [Change] {
+      (goneFrom.removeValue(forKey: parent) ?? []).map {
+        let place = expected.layers[$0].isUnnamed ? "that was " : ""
+        return Change(words: "the layer \(place)\(expected.layers[$0].name) is gone", layer: holder)
+      }
+    }
+    var changes = departures(from: nil, now: nil)
+    for index in actual.breadthFirst {
+      // What is inside a new layer is part of that one change.
+      guard let partner = partners[index] else { continue }
+      changes += valueChanges(index, partner)
+      changes += departures(from: partner, now: actual.layers[index].name) + arrivals(in: index, partner)
+    }
+    return changes
+  }
+
+  private func arrivals(in index: Int, _ partner: Int) -> [Change] {
+    let oldOrder = Dictionary(uniqueKeysWithValues: zip(expected.layers[partner].children, 0...))
+    var below: (name: String, order: Int)?
+    return actual.layers[index].children.compactMap { child in
+      let name = actual.layers[child].name
+      guard let old = partners[child] else { return Change(words: "the layer \(name) is new", layer: name) }
+      guard let order = oldOrder[old] else {
+        return expected.layers[old].parent.map {
+          Change(
+            words: "the layer \(name) is in \(actual.layers[index].name), was in \(expected.layers[$0].name)",
+            layer: name)
+        }
+      }
+      defer { below = (name, order) }
+      guard let below, below.order > order else { return nil }
+      return Change(words: "the layer \(name) is above \(below.name), was below it", layer: name)
+    }
+  }
+
+  private func valueChanges(_ index: Int, _ partner: Int) -> [Change] {
+    let (new, old) = (actual.layers[index], expected.layers[partner])
+    guard new.values != old.values else { return [] }
+    func rank(_ key: String) -> Int { key.hasPrefix("position") ? 2 : key.hasPrefix("bounds") ? 1 : 0 }
+    let differing = Set(new.values.keys).union(old.values.keys).filter { new.values[$0] != old.values[$0] }
+    return differing.sorted { (rank($0), $0) < (rank($1), $1) }.map { path in
+      let key = "\(new.name).\(path)"
+      let implied = ValueSnapshot.implied(for: key)
+      return Change(
+        words: "\(key) is \(new.values[path] ?? implied), was \(old.values[path] ?? implied)", layer: new.name,
+        keys: (key, "\(old.name).\(path)"))
+    }
+  }
+}

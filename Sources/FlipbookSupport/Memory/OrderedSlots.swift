@@ -1,0 +1,37 @@
+/// A list that is added to at its end, and from which any element can be removed without moving the others.
+@usableFromInline package struct OrderedSlots<Element> {
+  /// By rising number. A removed element leaves its slot empty until half of them are.
+  @usableFromInline var slots: [(number: Int, element: Element?)] = []
+  @usableFromInline var emptyCount = 0
+
+  @inlinable package init() {}
+
+  @inlinable package var isEmpty: Bool { slots.count == emptyCount }
+  @inlinable package var elements: [Element] { slots.compactMap(\.element) }
+
+  @inlinable package func forEachElement(_ body: (Element) -> Void) {
+    for index in slots.indices {
+      if let element = slots[index].element { body(element) }
+    }
+  }
+
+  /// `number` is greater than any before it.
+  @inlinable package mutating func append(_ element: Element, number: Int) { slots.append((number, element)) }
+
+  /// Returns the element that had `number`, if there is one.
+  @inlinable @discardableResult package mutating func remove(number: Int) -> Element? {
+    var (low, high) = (0, slots.count)
+    while low < high {
+      let middle = (low + high) / 2
+      if slots[middle].number < number { low = middle + 1 } else { high = middle }
+    }
+    guard low < slots.count, slots[low].number == number, let element = slots[low].element else { return nil }
+    slots[low].element = nil
+    emptyCount += 1
+    if 2 * emptyCount > slots.count {
+      slots.removeAll { $0.element == nil }
+      emptyCount = 0
+    }
+    return element
+  }
+}
