@@ -35,7 +35,8 @@ import FlipbookGoldens
     if let folder = arguments[.report] { try Report.checkPlace(folder) }
     if arguments.has(.prune), shelf.hasMovedScenes {
       throw .invalid(
-        "scenes have moved since their goldens were recorded; run '--record missing' over all of them before '--prune'")
+        "scenes have moved since their goldens were recorded; run '--record missing' over all of them, and '--prune' only in a later run"
+      )
     }
     if arguments.has(.prune), isPartial {
       throw .invalid(
@@ -89,19 +90,35 @@ import FlipbookGoldens
     check.isForReport = arguments.has(.report)
     check.scene = Files.relative(scene.path, from: Files.folder(of: check.path))
     // Release 0.1.0 gave a dark golden the plain name, and did not say so in it.
-    let unmarked = shelf.hasUnmarkedGolden(named: scene.goldens.light) ? shelf.picture(named: scene.goldens.light) : nil
-    if appearances == .dark { check.substitute = unmarked }
-    if let unmarked, appearance == .light, recording == .failed || recording == .all, isDark(unmarked, of: scene.path) {
-      let cure = "rename it and its .golden to '\(Files.name(of: scene.goldens.dark))', then record the light one"
+    guard shelf.hasUnmarkedGolden(named: scene.goldens.light) else { return run(check, on: scene.path, in: appearance) }
+    let unmarked = shelf.picture(named: scene.goldens.light)
+    if appearances == .dark, !Golden.exists(check.path), servesAsDark(unmarked, for: scene.path) {
+      check.substitute = unmarked
+    }
+    if appearance == .light, recording == .failed || recording == .all,
+      misfit(of: unmarked, to: scene.path, in: .dark) < misfit(of: unmarked, to: scene.path, in: .light)
+    {
+      let cure = "rename it and its .golden to '\(Files.name(of: scene.goldens.light))~dark', then record the light one"
       return check.verdict(.broken(.invalid("'\(unmarked)' shows the dark appearance, so it is not replaced; \(cure)")))
     }
     return run(check, on: scene.path, in: appearance)
   }
 
-  private func isDark(_ golden: String, of scene: String) -> Bool {
-    let check = GoldenCheck(name: "", path: golden)
-    return run(check, on: scene, in: .dark, isSilent: true).isGood
-      && !run(check, on: scene, in: .light, isSilent: true).isGood
+  /// One that fits both appearances exactly serves, unless a dark one of its own can be recorded.
+  private func servesAsDark(_ golden: String, for scene: String) -> Bool {
+    let dark = misfit(of: golden, to: scene, in: .dark)
+    if dark == 0, recording == nil { return true }
+    let light = misfit(of: golden, to: scene, in: .light)
+    return dark < light || (dark == light && dark > 0)
+  }
+
+  /// How many pixels differ, in all frames. After an edit a golden is still nearer to the appearance that it shows.
+  private func misfit(of golden: String, to scene: String, in appearance: Appearance) -> Int {
+    switch run(GoldenCheck(name: "", path: golden), on: scene, in: appearance, isSilent: true).outcome {
+    case .matches: 0
+    case .differs(let difference): difference.pixelCount
+    default: .max
+    }
   }
 
   private func run(_ check: GoldenCheck, on path: String, in appearance: Appearance, isSilent: Bool = false) -> Verdict

@@ -33,13 +33,19 @@ package struct GoldenShelf {
     self.folder = folder
     for path in Files.isFolder(folder) ? try Files.files(below: folder) : [] where path.hasSuffix(".png") {
       let (picture, name) = (Files.path(path, in: folder), String(path.dropLast(".png".count)))
-      let sidecar = try? Sidecar.read(Sidecar.path(for: picture))
+      let sidecar = try? Sidecar.salvage(Sidecar.path(for: picture))
       let scene = sidecar?.scene.map { Files.absolute(Files.path($0, in: Files.absolute(Files.folder(of: picture)))) }
-      let looksDark = name.hasSuffix(Self.darkMark) && !Files.stem(of: scene ?? "").hasSuffix(Self.darkMark)
+      let looksDark = Self.looksDark(name, for: scene)
       entries[name] = Entry(
         scene: scene, appearance: sidecar?.appearance ?? (looksDark ? .dark : .light),
         isUnmarked: sidecar?.appearance == nil)
     }
+  }
+
+  /// Whether a golden's name says "dark" where its scene's path does not.
+  private static func looksDark(_ name: String, for scene: String?) -> Bool {
+    if name.hasSuffix(darkMark) { return !Files.stem(of: scene ?? "").hasSuffix(darkMark) }
+    return name.hasPrefix("dark/") && scene?.contains("/dark/") == false
   }
 
   /// The names of each scene's goldens. `below` is the scene's path from the folder that it was found in.

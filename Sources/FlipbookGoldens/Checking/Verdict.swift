@@ -93,6 +93,9 @@ package struct Difference: Sendable {
   /// The frames round the failure, as many as a report has room for.
   package internal(set) var pictures: [Pictures] = []
 
+  /// How many pixels differ, in all the frames that fail.
+  package var pixelCount: Int { failing.reduce(0) { $0 + $1.pixels } }
+
   /// The pictures of the first frame that fails.
   package var firstPictures: Pictures? { pictures.first { $0.index == failing.first?.index } ?? pictures.last }
 

@@ -7,11 +7,12 @@ struct TreeAlignment {
   let expected: LayerTree
   /// For each actual layer, the expected one.
   private(set) var partners: [Int?]
+  private(set) var pairsTried = 0
   private var taken: Set<Int> = []
   private let signatures: (actual: [Int], expected: [Int])
 
-  /// Past this many pairs of siblings that differ, they are paired in order.
-  private static let mostPairs = 100_000
+  /// Past this many pairs of siblings that differ, in the whole tree, they are paired in order.
+  private static let mostPairs = 200_000
 
   init(actual: LayerTree, expected: LayerTree) {
     self.actual = actual
@@ -40,21 +41,41 @@ struct TreeAlignment {
     // Layers that look exactly alike are the same, wherever they are. Most are at one end or the other.
     while let a = new.first, let b = old.first, areAlike(a, b) { pair(new.removeFirst(), old.removeFirst()) }
     while let a = new.last, let b = old.last, areAlike(a, b) { pair(new.removeLast(), old.removeLast()) }
+    var rest = pairLookalikes(Array(new), Array(old))
+    // A layer that holds the likeness of one on the other side is a group that was put round it, or taken away.
+    let (newLooks, oldLooks) = (
+      Set(rest.new.map { signatures.actual[$0] }), Set(rest.old.map { signatures.expected[$0] })
+    )
+    rest = pairLookalikes(
+      rest.new.flatMap { index in
+        let children = actual.layers[index].children.filter { partners[$0] == nil }
+        return children.contains { oldLooks.contains(signatures.actual[$0]) } ? children : [index]
+      },
+      rest.old.flatMap { index in
+        let children = expected.layers[index].children.filter { !taken.contains($0) }
+        return children.contains { newLooks.contains(signatures.expected[$0]) } ? children : [index]
+      })
+    alignChanged(rest.new, rest.old)
+  }
+
+  /// Returns those that are left.
+  private mutating func pairLookalikes(_ new: [Int], _ old: [Int]) -> (new: [Int], old: [Int]) {
     var lookalikes = Dictionary(grouping: old.reversed()) { signatures.expected[$0] }
     for index in new {
       if let match = lookalikes[signatures.actual[index]]?.popLast() { pair(index, match) }
     }
-    alignChanged(new.filter { partners[$0] == nil }, old.filter { !taken.contains($0) })
+    return (new.filter { partners[$0] == nil }, old.filter { !taken.contains($0) })
   }
 
   private func areAlike(_ new: Int, _ old: Int) -> Bool { signatures.actual[new] == signatures.expected[old] }
 
   /// Finds the pairs, in order, that have the most values in common.
   private mutating func alignChanged(_ new: [Int], _ old: [Int]) {
-    guard new.count * old.count <= Self.mostPairs else {
+    guard pairsTried + new.count * old.count <= Self.mostPairs else {
       for (a, b) in zip(new, old) where likeness(a, b) > 0 { pair(a, b) }
       return
     }
+    pairsTried += new.count * old.count
     // best[i][j] is the score for the layers from i and from j on.
     var best = Array(repeating: Array(repeating: 0, count: old.count + 1), count: new.count + 1)
     for i in new.indices.reversed() {

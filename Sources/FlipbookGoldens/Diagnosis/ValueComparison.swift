@@ -9,7 +9,8 @@ struct ValueComparison {
   private var expected: [String: String] = [:]
 
   private static let (mostCauses, mostSeries) = (5, 8)
-  /// For how many frames further values to plot are looked for, since that lines the trees up each time.
+  /// Looking for further values to plot lines the trees up again, so it stops after this many values and pairs.
+  private var searchBudget = 1_000_000
   private static let mostSearches = 120
 
   init(changes: [Int: [(key: String, value: String)]], from first: Int) {
@@ -22,8 +23,10 @@ struct ValueComparison {
     applyChanges(ofFrame: index)
     let actual = snapshot.spelledOut
     func read(_ values: [String: String], _ key: String) -> String { values[key] ?? ValueSnapshot.implied(for: key) }
-    if series.count < Self.mostSeries, index < first + Self.mostSearches {
-      let found = TreeAlignment(actual: LayerTree(actual), expected: LayerTree(expected)).changes
+    if series.count < Self.mostSeries, index < first + Self.mostSearches, searchBudget > 0 {
+      let alignment = TreeAlignment(actual: LayerTree(actual), expected: LayerTree(expected))
+      searchBudget -= actual.count + alignment.pairsTried
+      let found = alignment.changes
       if index == first { causes = Self.causes(found, at: snapshot.locations) }
       for (key, recordedKey) in found.compactMap(\.keys) where series.count < Self.mostSeries {
         guard Double(read(actual, key)) != nil, !series.contains(where: { $0.key == key }) else { continue }

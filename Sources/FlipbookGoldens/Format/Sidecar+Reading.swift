@@ -29,6 +29,19 @@ extension Sidecar {
     return sidecar
   }
 
+  /// As much of the header as can be read, so that a damaged golden is still known to be its scene's.
+  static func salvage(_ path: String) throws(FlipbookError) -> Sidecar? {
+    guard Files.isPlain(path) else { return nil }
+    var rest = try Files.read(path)[...]
+    var sidecar = Sidecar()
+    var hasTitle = false
+    while let line = rest.popLine(), line != "values", !line.hasPrefix("pixels ") {
+      hasTitle = hasTitle || line.contains(title)
+      _ = sidecar.take(line)
+    }
+    return hasTitle ? sidecar : nil
+  }
+
   /// Returns whether it is a line of the header.
   private mutating func take(_ line: String) -> Bool {
     let words = line.split(separator: " ").map(String.init)

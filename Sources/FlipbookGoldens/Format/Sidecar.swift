@@ -30,7 +30,10 @@ package struct Sidecar {
   package static func path(for picture: String) -> String { picture.dropLast(".png".count) + ".golden" }
 
   /// Binds all that a check takes on trust to the picture.
-  var seal: UInt32 { Digest.of("\(picture) \(width) \(height) \(fps) \(plays ?? 0) \(digests)") }
+  var seal: UInt32 {
+    let words = [Digest.hex(picture), "\(width)", "\(height)", "\(fps)", "\(plays ?? 0)"] + digests.map(Digest.hex)
+    return Digest.of(words.joined(separator: " "))
+  }
 
   var bytes: [UInt8] {
     var lines = [

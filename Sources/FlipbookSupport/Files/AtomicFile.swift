@@ -24,6 +24,8 @@ package final class AtomicFile: @unchecked Sendable {
       self.partial = partial
       contents = partial.file
     default:
+      // A number that is not open would go to the temporary file itself.
+      if let own = Self.ownDescriptor(at: target), fcntl(own, F_GETFD) < 0 { throw .lastSystemError("write '\(path)'") }
       partial = nil
       contents = try .temporaryFile()
     }

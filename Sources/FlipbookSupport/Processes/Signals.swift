@@ -18,6 +18,8 @@ package enum Signals {
       PartialFile.removeAll {
         pthread_sigmask(SIG_UNBLOCK, &endings, nil)
         raise(number)
+        // The first process of a container is spared by signals that it does not handle.
+        _exit(128 + number)
       }
     }
   }

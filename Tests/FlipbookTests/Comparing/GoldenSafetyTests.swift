@@ -73,6 +73,48 @@ import FlipbookGoldens
     #expect(try scratch.read("Goldens/hero.png") == before && Files.exists(scratch["Goldens/hero~dark.png"]))
   }
 
+  @Test(arguments: ["Goldens", "Goldens/dark"]) func anOldDarkGoldenSurvivesAnEditOfItsScene(folder: String) throws {
+    try scene()
+    try recordOldDarkGolden(in: folder)
+    let before = try scratch.read("\(folder)/hero.png")
+    try scene(top: "background: gray")
+    test("--record", "failed")
+    #expect(try scratch.read("\(folder)/hero.png") == before)
+  }
+
+  @Test(arguments: ["red", "{light: red, dark: blue}"]) func darkGoldensCanJoinOldLightOnes(color: String) throws {
+    try scene(layers: ["{frame: [2, 2, 8, 8], backgroundColor: \(color)}"])
+    test("--record", "all")
+    try downgrade("Goldens/hero.golden")
+    #expect(test("--appearance", "dark", "--record", "missing").status == 0)
+    #expect(Files.exists(scratch["Goldens/hero~dark.png"]) && test("--appearance", "both").status == 0)
+  }
+
+  @Test func aDamagedGoldenStillBelongsToItsScene() throws {
+    let (first, second) = try (scratch.write("x/h.yaml", "size: [4, 4]"), scratch.write("y/h.yaml", "size: [8, 8]"))
+    let goldens = ["--goldens", scratch["Goldens"], "--record", "failed"]
+    for scene in [first, second] { Tool.run(["test", scene] + goldens) }
+    for name in ["Goldens/h.golden", "Goldens/y/h.golden"] {
+      try scratch.write(name, scratch.text(name).replacing("picture", with: "<<<<<<< HEAD\npicture"))
+    }
+    let before = try scratch.read("Goldens/h.png")
+    #expect(Tool.run(["test", second] + goldens).messages.contains("Goldens/y/h.png"))
+    #expect(try scratch.read("Goldens/h.png") == before)
+  }
+
+  @Test func aGroupPutRoundLayersDoesNotHideWhatChanged() throws {
+    let bars = ["red", "green", "orange"].enumerated().map { "{frame: [\($0 * 10), 0, 8, 8], backgroundColor: \($1)}" }
+    try scene(layers: bars)
+    test("--record", "all")
+    try scene(layers: [
+      "{frame: [0, 0, 60, 30], sublayers: [\(bars[0]), \(bars[1])]}", bars[2].replacing("orange", with: "blue"),
+    ])
+    #expect(
+      causes == [
+        "the layer root[0] is new (hero.yaml:5)", "root[1].backgroundColor is #0000ff, was #ffa500 (hero.yaml:6)",
+      ])
+  }
+
   @Test func nothingIsPrunedWhileASceneIsBroken() throws {
     try scene()
     test("--record", "all")
