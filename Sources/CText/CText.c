@@ -172,15 +172,25 @@ static void draw_line(flipbook_fonts *fonts, PangoLayoutLine *line, const flipbo
   PangoRectangle box;
   pango_layout_line_get_extents(line, NULL, &box);
   // Pango's own sum overflows in a line of some thousands of characters.
-  double width = 0;
+  double width = 0, trailing = 0;
   int count = 0;
+  const char *text = pango_layout_get_text(line->layout);
+  int end = line->start_index + line->length;
+  while (end > line->start_index && (text[end - 1] == ' ' || text[end - 1] == '\t')) end--;
   for (GSList *runs = line->runs; runs; runs = runs->next) {
-    PangoGlyphString *glyphs = ((PangoGlyphItem *)runs->data)->glyphs;
-    for (int index = 0; index < glyphs->num_glyphs; index++) width += glyphs->glyphs[index].geometry.width;
+    PangoGlyphItem *run = runs->data;
+    PangoGlyphString *glyphs = run->glyphs;
+    bool is_ellipsis = run->item->analysis.flags & PANGO_ANALYSIS_FLAG_IS_ELLIPSIS;
+    for (int index = 0; index < glyphs->num_glyphs; index++) {
+      int advance = glyphs->glyphs[index].geometry.width;
+      width += advance;
+      if (!is_ellipsis && run->item->offset + glyphs->log_clusters[index] >= end) trailing += advance;
+    }
     count += glyphs->num_glyphs;
   }
-  receiver->line(receiver->context, line->start_index, count, width / PANGO_SCALE, pango_units_to_double(-box.y),
-                 pango_units_to_double(box.y + box.height), line->resolved_dir == PANGO_DIRECTION_RTL);
+  receiver->line(receiver->context, line->start_index, count, width / PANGO_SCALE, trailing / PANGO_SCALE,
+                 pango_units_to_double(-box.y), pango_units_to_double(box.y + box.height),
+                 line->resolved_dir == PANGO_DIRECTION_RTL);
   double x = 0;
   for (GSList *runs = line->runs; runs; runs = runs->next) {
     PangoGlyphItem *run = runs->data;

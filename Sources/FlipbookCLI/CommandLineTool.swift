@@ -7,6 +7,7 @@
 
   /// Returns the exit status.
   package static func run(_ words: [String], console: Console = .standard) -> Int32 {
+    defer { console.sayHeldBack() }
     do {
       return try dispatch(words, console).rawValue
     } catch {

@@ -6,6 +6,8 @@
   private var isShowingProgress = false
   private var sinceProgress = 0.0
   private var stopwatch = Stopwatch()
+  /// Messages that wait until it is known how often they repeat.
+  var heldBack: (() -> [String])?
 
   package init(
     output: @escaping (String) throws(FlipbookError) -> Void, messages: @escaping (String) -> Void, isTerminal: Bool
@@ -34,6 +36,10 @@
       $0 != "\n" && $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
     }
     writeMessage(safe.joined() + "\n")
+  }
+
+  func sayHeldBack() {
+    for message in heldBack.take()?() ?? [] { say(message) }
   }
 
   /// `file` is named if the error has no place of its own.

@@ -4,6 +4,7 @@
   private let console: Console
   private let isStrict: Bool
   private var warnings: Set<String> = []
+  private var repeats = RepeatedWarnings()
   private var fatalCount = 0
   /// Off where the command shows warnings in its own way.
   var printsWarnings = true
@@ -13,6 +14,7 @@
     onInput: @escaping (String) -> Void = { _ in }
   ) throws(FlipbookError) {
     self.console = console
+    console.sayHeldBack()
     isStrict = arguments.has(.strict)
     let look: Appearance =
       if let appearance { appearance } else { try arguments.read(.appearance, Spellings.option) ?? .light }
@@ -29,12 +31,24 @@
   func makeStage(recording: Bool = false) throws(FlipbookError) -> Stage {
     try scene.makeStage { stage in
       stage.recordsEvents = recording
-      stage.onWarning = { [self] warning in
-        let isFatal = isStrict && warning.strictFrom <= scene.version
-        let line = "\(warning.source?.description ?? scene.path): \(isFatal ? "error" : "warning"): \(warning.message)"
-        guard warnings.insert(line).inserted else { return }
-        if isFatal { fatalCount += 1 }
-        if printsWarnings || isFatal { console.say(line) }
+      stage.onWarning = { [self] in receive($0) }
+    }
+  }
+
+  private func isFatal(_ warning: StageEvent) -> Bool { isStrict && warning.strictFrom <= scene.version }
+
+  private func line(for warning: StageEvent) -> String {
+    "\(warning.source?.description ?? scene.path): \(isFatal(warning) ? "error" : "warning"): \(warning.message)"
+  }
+
+  private func receive(_ warning: StageEvent) {
+    guard warnings.insert(line(for: warning)).inserted else { return }
+    if isFatal(warning) { fatalCount += 1 }
+    guard printsWarnings || isFatal(warning) else { return }
+    guard repeats.count(warning) > RepeatedWarnings.shown else { return console.say(line(for: warning)) }
+    console.heldBack = { [self] in
+      repeats.takeLeftOut().map { example, others in
+        line(for: example) + (others > 0 ? " (and \(others.grouped) more like it, which 'flipbook explain' lists)" : "")
       }
     }
   }
@@ -59,6 +73,7 @@
   }
 
   func checkStrictness() throws(FlipbookError) {
+    console.sayHeldBack()
     if fatalCount > 0 {
       throw .invalid("--strict makes \(fatalCount.counting("warning")) in '\(scene.path)' fatal")
     }

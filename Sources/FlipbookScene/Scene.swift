@@ -154,7 +154,8 @@
       throw error.at(sizeLocation)
     }
     for warning in loader.warnings {
-      stage.timeline.note(.warning, nil, source: warning.place, strictFrom: warning.strictFrom, warning.message)
+      stage.timeline.note(
+        .warning, nil, source: warning.place, subject: warning.subject, strictFrom: warning.strictFrom, warning.message)
     }
     if let end = endInFile {
       for cue in cues {

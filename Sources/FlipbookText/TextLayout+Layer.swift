@@ -33,6 +33,7 @@ extension TextLayout {
   private func report(_ shaped: Shaped, to timeline: Timeline) {
     timeline.fonts.insert(font.face?.file.map(Files.name) ?? font.familyName)
     timeline.fontFiles.formUnion(shaped.fontFiles)
+    if shaped.hangsSpaces { timeline.use(.trailingSpaces) }
     if isLong { timeline.use(.longText) }
     if font.familyName.contains(",") { timeline.use(.commaInFamily) }
     if font.isItalic || font.weight.number < 400,

@@ -15,6 +15,8 @@ package struct TextLayout: Equatable, Sendable {
     var lineCount = 0
     /// Whether some of the text is left out.
     var isTruncated = false
+    /// Whether a line would lie elsewhere if the spaces at its end counted.
+    var hangsSpaces = false
     var missing: [Unicode.Scalar] = []
     var fontFiles: Set<String> = []
   }
@@ -57,15 +59,20 @@ package struct TextLayout: Equatable, Sendable {
     let widest = lines.map(\.width).max() ?? 0
     var elements: [CGPath.Element] = []
     var top = 0.0
+    var hangsSpaces = false
     for line in lines {
       let share = alignment == .center ? 0.5 : alignment == .right || (alignment != .left && line.isRightToLeft) ? 1 : 0
-      let origin = Vector(((width.map { $0 / pointsPerUnit } ?? widest) - line.width) * share, top + line.ascent)
+      // Spaces at a line's end hang outside the box, so they do not move the text.
+      let hang = line.trailingWidth * (line.isRightToLeft ? share - 1 : share)
+      if hang != 0 { hangsSpaces = true }
+      let origin = Vector(((width.map { $0 / pointsPerUnit } ?? widest) - line.width) * share + hang, top + line.ascent)
       elements += line.outline.map { $0.mapPoints { ($0 + origin) * pointsPerUnit } }
       top += line.ascent + line.descent
     }
     return Shaped(
       path: CGPath(elements), size: Vector(widest, top) * pointsPerUnit, lineCount: lines.count,
-      isTruncated: isTruncated || lines.contains(where: \.hasEllipsis), missing: lines.flatMap(\.missing),
+      isTruncated: isTruncated || lines.contains(where: \.hasEllipsis), hangsSpaces: hangsSpaces,
+      missing: lines.flatMap(\.missing),
       fontFiles: lines.reduce(into: []) { $0.formUnion($1.fontFiles) })
   }
 

@@ -6,6 +6,8 @@ struct TextLine {
   var start: Int
   let glyphCount: Int
   let width: Double
+  /// How much of the width the spaces at its end take.
+  let trailingWidth: Double
   let ascent: Double
   let descent: Double
   let isRightToLeft: Bool
@@ -42,11 +44,12 @@ extension TextLayout {
   }
 
   private static func receiver(appendingTo lines: UnsafeMutablePointer<[TextLine]>) -> flipbook_text_receiver {
-    flipbook_text_receiver(context: lines) { lines, start, glyphs, width, ascent, descent, isRightToLeft in
+    flipbook_text_receiver(context: lines) { lines, start, glyphs, width, trailing, ascent, descent, isRightToLeft in
       lines?.assumingMemoryBound(to: [TextLine].self).pointee
         .append(
           TextLine(
-            start: Int(start), glyphCount: Int(glyphs), width: width, ascent: ascent, descent: descent,
+            start: Int(start), glyphCount: Int(glyphs), width: width, trailingWidth: trailing, ascent: ascent,
+            descent: descent,
             isRightToLeft: isRightToLeft))
     } outline: { lines, isMove, count, coordinates in
       func point(_ index: Int) -> Vector { Vector(coordinates?[2 * index] ?? 0, coordinates?[2 * index + 1] ?? 0) }

@@ -28,6 +28,7 @@ open class UILabel: UIView {
   public override init(frame: CGRect) {
     super.init(frame: frame)
     contentMode = .redraw
+    isUserInteractionEnabled = false
   }
 
   /// There are no archives to decode, so this fails.

@@ -54,7 +54,9 @@ typedef struct {
 typedef struct {
   void *context;
   /// Called before the line's outlines, whose origin is the left end of its baseline. `start` is a byte offset.
-  void (*line)(void *context, int start, int glyphs, double width, double ascent, double descent, bool right_to_left);
+  /// `trailing` is how much of the width the spaces at its end take.
+  void (*line)(void *context, int start, int glyphs, double width, double trailing, double ascent, double descent,
+               bool right_to_left);
   /// A move if `is_move`; otherwise a close, a line, a quadratic or a cubic curve, by the number of points.
   /// It may be null.
   void (*outline)(void *context, bool is_move, int count, const double *coordinates);

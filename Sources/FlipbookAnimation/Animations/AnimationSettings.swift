@@ -2,6 +2,10 @@
 package struct AnimationSettings {
   package var timing = Timing()
   package var curve: CAMediaTimingFunction?
+  /// Whether a transaction's curve leaves ``curve`` alone, as it does for a spring.
+  package var keepsCurve = false
+  /// The `beginTime` that the commit gave to a layer's copy.
+  var resolvedBeginTime: Double?
   package var isRemovedOnCompletion = true
   package var delegate: (any CAAnimationDelegate)?
   package var onStart: (() -> Void)?

@@ -82,7 +82,7 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
     set { settings.timing.fillMode = newValue }
   }
 
-  /// The pace. With `nil` it is the transaction's, or else linear.
+  /// The pace; linear with `nil`. A transaction that has one replaces it, except in a spring.
   public var timingFunction: CAMediaTimingFunction? {
     get { settings.curve }
     set { settings.curve = newValue }
@@ -112,21 +112,30 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
     set { settings.onStop = newValue }
   }
 
-  /// Keeps a value under a key of your own, such as a name for the delegate to recognise the animation by.
+  /// Sets a property by its name. Any other key keeps a value of your own, such as a name for the delegate to
+  /// recognise the animation by.
   open func setValue(_ value: Any?, forKey key: String) {
-    if Self.builtInKeys.contains(key) {
-      Timeline.current.warn("setValue(_:forKey:) does not set an animation's \(key); set the property itself")
+    guard let property = keyedProperties[key] else {
+      settings.custom[key] = value
+      return
     }
-    settings.custom[key] = value
+    Timeline.current.use(.animationKeys)
+    if !property.set(value) {
+      Timeline.current.warn("an animation's \(key) cannot be set to \(Value(any: value))")
+    }
   }
 
-  private static let builtInKeys: Set = [
-    "keyPath", "fromValue", "toValue", "byValue", "values", "keyTimes", "duration", "beginTime", "repeatCount",
-    "timingFunction", "fillMode", "delegate",
-  ]
+  /// A property by its name, or the value that was kept under `key`. Numbers are `NSNumber`.
+  open func value(forKey key: String) -> Any? {
+    guard let property = keyedProperties[key] else { return settings.custom[key] }
+    return property.get()
+  }
 
-  /// The value that was kept under `key`.
-  open func value(forKey key: String) -> Any? { settings.custom[key] }
+  /// The same as ``setValue(_:forKey:)``.
+  public func setValue(_ value: Any?, forKeyPath keyPath: String) { setValue(value, forKey: keyPath) }
+
+  /// The same as ``value(forKey:)``.
+  public func value(forKeyPath keyPath: String) -> Any? { value(forKey: keyPath) }
 
   /// An animation with the same settings, of the nearest of Flipbook's classes. A subclass overrides this to be kept
   /// when it is added; the settings are copied for it.
@@ -156,6 +165,14 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   private func taking(_ settings: AnimationSettings) -> CAAnimation {
     self.settings = settings
     return self
+  }
+
+  /// Gives a layer's copy the time at which it began. The clock starts at 0, but a `beginTime` of 0 would mean "now".
+  func resolveBeginTime(to time: Double) {
+    isAdded = false
+    beginTime = time == 0 ? 1e-100 : time
+    settings.resolvedBeginTime = beginTime
+    isAdded = true
   }
 
   func makeBlank() -> CAAnimation { CAAnimation() }

@@ -31,7 +31,7 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
     set { settings.keyframes = newValue }
   }
 
-  /// The values to pass through.
+  /// The values to pass through. One alone does nothing.
   public var values: [Any]? {
     get { keyframes.values?.map { $0.any ?? NSNull() } }
     set { keyframes.values = newValue?.map(Value.init) }
@@ -43,7 +43,8 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
     set { keyframes.path = newValue?.frozen }
   }
 
-  /// When each value is reached, from 0 to 1. A discrete animation takes one more time than it has values.
+  /// When each value is reached, as a fraction of the duration. A discrete animation takes one more time than it has
+  /// values. As on iOS, they are used even if they do not rise from 0 to 1, and values with no time never show.
   public var keyTimes: [NSNumber]? {
     get { keyframes.keyTimes?.boxed }
     set { keyframes.keyTimes = newValue?.unboxed }
@@ -90,10 +91,23 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
   override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> Effect.Motion {
     let target = try target(on: layer)
     let track = try KeyframeTrack(keyframes, target: target)
-    if let problem = track.ignoredKeyTimes {
-      layer.warn(
-        "the key times of the animation of \(target.name) on \(layer.label) are not used: \(problem)",
-        keyPath: target.name)
+    let timeline = layer.governingTimeline
+    let label = { "the animation of \(target.name) on \(layer.label)" }
+    guard track.values.count > 1 else {
+      timeline.use(.singleKeyframe)
+      timeline.note(
+        .change, layer, keyPath: target.name, "\(label()) has only one value, so it does nothing, as on iOS")
+      return .group([])
+    }
+    if keyframes.keyTimes?.allSatisfy(\.isFinite) == false {
+      layer.warn("the key times of \(label()) are not used: one is not a finite number", keyPath: target.name)
+    }
+    if track.hasIrregularTimes { timeline.use(.keyTimes) }
+    if track.keyTimes.count < track.values.count {
+      timeline.note(
+        .change, layer, keyPath: target.name,
+        "\(label()) has key times for only \(track.keyTimes.count) of its \(track.values.count) values, so the rest "
+          + "never show, as on iOS")
     }
     return .keyframes(target, track)
   }

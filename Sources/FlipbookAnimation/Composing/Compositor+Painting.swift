@@ -91,7 +91,8 @@ extension Compositor {
     style.dashes = values[.lineDashPattern].numbers.flatMap {
       DashPattern(lengths: $0, phase: values[.lineDashPhase].number.stable)
     }
-    if style.width > 0, style.start < style.end {
+    // iOS keeps these as `Float`, so a sliver that is thinner than that has no caps either.
+    if style.width > 0, Float(style.start) < Float(style.end) {
       items.append(.fill(Shape(.stroke(path, style), transform: transform), .color(color)))
     }
   }

@@ -9,7 +9,7 @@ extension NSNull: CAAction {
   public func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {}
 }
 
-/// The event of a layer coming on a stage, or being unhidden there.
+/// The event of a layer coming on a stage or being unhidden there, on its own or with a layer that holds it.
 public let kCAOnOrderIn = "onOrderIn"
 
 /// The event of a layer leaving a stage, or being hidden there.
@@ -35,6 +35,7 @@ package protocol ExplainingDelegate {
 package enum Refusal: String {
   case notInBlock = "a view animates only inside an animation block"
   case notForViews = "views do not animate this key"
+  case notForCollectingBlock = "keyframes and pops animate only the keys that views animate"
   case blockIsInstant = "the block is without animation"
   case deliberate = "the view answers with no action"
 }
@@ -80,13 +81,32 @@ extension CALayer {
     return animation
   }
 
-  /// Searches for the action for an event that has no value, and runs it.
-  package func runAction(forKey event: String) {
-    guard modelLayer == nil, !governingTimeline.transactions.disablesActions else { return }
+  /// Searches for the action for an event that has no value, and runs it. Returns whether there was one.
+  @discardableResult package func runAction(forKey event: String) -> Bool {
+    guard modelLayer == nil, !governingTimeline.transactions.disablesActions else { return false }
     lastAnswer = .subclass
-    guard let action = action(forKey: event) else { return }
+    guard let action = action(forKey: event) else { return false }
     timeline?.note(.change, self, keyPath: event, "\(label) has the event \(event); \(lastAnswer.rawValue) answers")
     action.run(forKey: event, object: self, arguments: nil)
+    return true
+  }
+
+  /// Runs the action for `onOrderIn` of this layer, and of each below it that has come into sight with it.
+  func orderIn() {
+    runAction(forKey: kCAOnOrderIn)
+    guard !children.isEmpty, let timeline, !timeline.transactions.disablesActions,
+      !lineage.prefix(Limits.nesting).contains(where: \.isHidden)
+    else { return }
+    // Listed first, since an action may change the tree.
+    var (visible, waiting) = ([CALayer](), Array(children.reversed()))
+    while let layer = waiting.popLast() {
+      guard !layer.isHidden else { continue }
+      visible.append(layer)
+      waiting += layer.children.reversed()
+    }
+    for layer in visible where layer.timeline === timeline {
+      if layer.runAction(forKey: kCAOnOrderIn) { timeline.use(.orderInBelow) }
+    }
   }
 
   /// For a value that the layer's view keeps and draws, such as a label's text: runs the action for `contents`.
@@ -114,6 +134,8 @@ extension CALayer {
     let change = { "\(self.label).\(key) changes from \(old) to \(new)" }
     if action != nil {
       timeline.note(.change, self, keyPath: key, "\(change()); \(lastAnswer.rawValue) answers")
+    } else if !isDisabled, lastAnswer == .nobody, isCommitted, Self.needsDisplay(forKey: key) {
+      timeline.note(.change, self, keyPath: key, "\(change()); it is drawn again, and its contents change with that")
     } else {
       let reason = { isDisabled ? timeline.transactions.reasonForNoActions : self.reasonForJump(key) }
       timeline.note(.jump, self, keyPath: key, "\(change()) at once: \(reason())")

@@ -10,6 +10,8 @@ public final class FinishAction {
 
 extension CALayer {
   /// The layer's copy of the animation that has `key`. It cannot be changed.
+  ///
+  /// Once committed it has its `beginTime`, so adding it again later goes on where it would then be.
   public func animation(forKey key: String) -> CAAnimation? { model().animations[key]?.stored }
 
   /// The keys of the animations in the order in which they apply, or `nil` if there are none.
@@ -58,7 +60,14 @@ extension CALayer {
     }
     let (timeline, stored) = (governingTimeline, animation.duplicate())
     if !(stored.duration > 0) { stored.duration = timeline.transactions.duration }
-    if stored.timingFunction == nil { stored.timingFunction = timeline.transactions.curve }
+    if let curve = timeline.transactions.curve, !stored.settings.keepsCurve {
+      let isSpring = stored.settings.spring != nil
+      if isSpring ? stored.timingFunction == nil : stored.timingFunction ?? curve != curve {
+        timeline.use(.transactionCurve)
+      }
+      if !isSpring { stored.timingFunction = curve }
+    }
+    if stored.beginTime == stored.settings.resolvedBeginTime { timeline.use(.storedBeginTime) }
     let key = stored is CATransition ? kCATransition : key
     let effect: Effect
     do {

@@ -23,17 +23,29 @@ extension CALayer {
           "\(label) follows a view's rules, so its \(key) ignores the transaction's timing and jumps; use an animate block",
           keyPath: key)
       }
-      if refusal == .notForViews { warnOfKeyThatViewsIgnore(property, isInBlock: isInBlock) }
+      if refusal == .notForViews || refusal == .notForCollectingBlock {
+        warnOfKeyThatViewsIgnore(property, isInBlock: isInBlock, takesActions: refusal == .notForViews)
+      }
     default: break
     }
   }
 
   /// Only in a scene: iOS code often sets such a key in a block, and means it to jump.
-  private func warnOfKeyThatViewsIgnore(_ property: Property, isInBlock: Bool) {
+  private func warnOfKeyThatViewsIgnore(_ property: Property, isInBlock: Bool, takesActions: Bool) {
     let row = property.definition
-    guard origin != nil, row.motion == .implicit, row.kind != .bool, row.kind != .contents else { return }
+    let isHiding = property == .hidden && isInBlock && !isHidden
+    guard origin != nil, isHiding || (row.motion == .implicit && row.kind != .bool && row.kind != .contents) else {
+      return
+    }
     let action = "'actions: {\(property.name): {\(isInBlock ? "onlyInBlock: true" : "type: basic")}}'"
-    let cure = delegate is any TreeObserver ? "give it \(action)" : "give it \(action) in place of 'actionsFrom'"
+    let cure =
+      if isHiding {
+        "animate its alpha, and hide it in the block's completion"
+      } else if !takesActions {
+        "'add' an animation of 'type: keyframe' for it"
+      } else {
+        "give it \(action)\(delegate is any TreeObserver ? "" : " in place of 'actionsFrom'")"
+      }
     warn(
       "views do not animate \(property.name), so that of \(label) jumps; \(cure)", keyPath: property.name, strictFrom: 2
     )

@@ -1,6 +1,11 @@
 extension CALayer {
-  /// Asks for ``layoutSublayers()`` before the next commit. A change of bounds or sublayers does so too.
-  public func setNeedsLayout() {
+  /// Asks for ``layoutSublayers()`` before the next commit. So does a change of its sublayers, or of the bounds or the
+  /// transform of the layer or of a sublayer.
+  public func setNeedsLayout() { setNeedsLayout(becauseOf: nil) }
+
+  /// `correction` is the one without which this layout would not be due.
+  func setNeedsLayout(becauseOf correction: Correction?) {
+    if correction == nil || !commitState.needsLayout { commitState.layoutCorrection = correction }
     guard !commitState.needsLayout else { return }
     commitState.needsLayout = true
     timeline?.pendingLayout.append(self)
@@ -23,7 +28,9 @@ extension CALayer {
   func layoutIfDue() {
     guard commitState.needsLayout, !commitState.isLayingOut else { return }
     commitState.isLayingOut = true
+    let (correction, changes) = (commitState.layoutCorrection, timeline?.changeCount)
     layoutSublayers()
+    if let correction, timeline?.changeCount != changes { timeline?.use(correction) }
     // Cleared afterwards, so that a layout which adds a sublayer does not ask for itself again.
     (commitState.needsLayout, commitState.isLayingOut) = (false, false)
   }
@@ -54,7 +61,13 @@ extension CALayer {
   package func drawContents() {
     commitState.awaitsSize = values.bounds.isEmpty
     let context = CGContext(bounds: bounds)
-    if !commitState.awaitsSize { draw(in: context) }
+    if !commitState.awaitsSize {
+      let changes = timeline?.changeCount
+      delegate?.layerWillDraw(self)
+      if timeline?.changeCount != changes { timeline?.use(.layerWillDraw) }
+      draw(in: context)
+    }
+    if context.hasDroppedPath { timeline?.use(.contextPath) }
     let drawing = context.finish()
     // A layer that has never drawn keeps the image that it was given.
     if drawing.items.isEmpty, values[.contents].drawing == nil { return }

@@ -200,8 +200,14 @@ extension CALayer {
     set { self[option: .fillMode] = newValue }
   }
 
-  /// The transform's affine part.
-  public func affineTransform() -> CGAffineTransform { CATransform3DGetAffineTransform(transform) }
+  /// The ``transform`` if it is flat, and otherwise the identity.
+  public func affineTransform() -> CGAffineTransform {
+    guard CATransform3DIsAffine(transform) else {
+      timeline?.use(.affineTransform)
+      return .identity
+    }
+    return CATransform3DGetAffineTransform(transform)
+  }
 
   /// Sets the transform from an affine one.
   public func setAffineTransform(_ m: CGAffineTransform) { transform = CATransform3DMakeAffineTransform(m) }

@@ -138,7 +138,7 @@ extension CALayer {
       timeline.note(.jump, self, changesStage ? "\(label) comes on the stage" : "\(label) moves in the tree")
     }
     for holder in holders { holder.runAction(forKey: "sublayers") }
-    if changesStage, timeline != nil { runAction(forKey: kCAOnOrderIn) }
+    if changesStage, timeline != nil { orderIn() }
     if oldParent !== newParent { observer?.layerDidMove(self, from: oldParent, changedStage: changesStage) }
   }
 

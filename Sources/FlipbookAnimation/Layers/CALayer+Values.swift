@@ -80,13 +80,17 @@ extension CALayer {
     if case .property(.bounds) = root, old.rect.size != value.rect.size {
       (delegate as? any TreeObserver)?.layerDidResize(self, from: old.rect.size)
     }
-    if case .property(.hidden) = root, timeline != nil { runAction(forKey: value.bool ? kCAOnOrderOut : kCAOnOrderIn) }
+    if case .property(.hidden) = root, timeline != nil {
+      if value.bool { runAction(forKey: kCAOnOrderOut) } else { orderIn() }
+    }
   }
 
   private func didChange(_ root: LayerKeyPath.Root, from old: Value) {
     markChanged()
     guard case .property(let property) = root else { return }
     if property.isTiming { commitState.hasNewTiming = true }
+    if property == .transform { setNeedsLayout(becauseOf: .layoutCauses) }
+    if property == .bounds || property == .transform { parent?.setNeedsLayout(becauseOf: .layoutCauses) }
     guard property == .bounds else { return }
     setNeedsLayout()
     if old.rect.size != values.bounds.size, needsDisplayOnBoundsChange || commitState.awaitsSize { setNeedsDisplay() }

@@ -6,6 +6,8 @@ public protocol CALayerDelegate: AnyObject {
   func display(_ layer: CALayer)
   /// Draws the layer's contents.
   func draw(_ layer: CALayer, in ctx: CGContext)
+  /// The layer is about to draw its contents.
+  func layerWillDraw(_ layer: CALayer)
   /// Lays out the layer's sublayers.
   func layoutSublayers(of layer: CALayer)
 }
@@ -17,6 +19,8 @@ extension CALayerDelegate {
   public func display(_ layer: CALayer) { layer.drawContents() }
   /// Draws nothing.
   public func draw(_ layer: CALayer, in ctx: CGContext) {}
+  /// Does nothing.
+  public func layerWillDraw(_ layer: CALayer) {}
   /// Leaves the sublayers where they are.
   public func layoutSublayers(of layer: CALayer) {}
 }

@@ -35,7 +35,7 @@ extension Property {
     case .contents: row(.contents, .none, .implicit, "An image; a change crossfades")
     case .contentsRect: row(.rect, .rect(.unit), .implicit, "The part of the image to show, in fractions")
     case .contentsCenter: row(.rect, .rect(.unit), .implicit, "The cell of a nine-slice that stretches, in fractions")
-    case .contentsScale: row(.number, one, .none, "The image's pixels to a point")
+    case .contentsScale: row(.number, one, .implicit, "The image's pixels to a point")
     case .contentsGravity:
       option(
         "resize resizeAspect resizeAspectFill center top bottom left right topLeft topRight bottomLeft bottomRight",

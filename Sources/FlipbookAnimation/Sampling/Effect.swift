@@ -124,10 +124,7 @@ final class Effect: Sendable {
       if let heading = track.heading(at: progress) { sample.heading = heading }
     case .group(let children):
       let time = pacedTime.clamped(to: 0...max(timing.duration, 0))
-      for child in children {
-        child.apply(
-          to: &sample, elapsed: time - child.timing.beginTime, includesEnd: time >= timing.duration - Timing.tolerance)
-      }
+      for child in children { child.apply(to: &sample, elapsed: time - child.timing.beginTime, includesEnd: true) }
     case .transition(let look):
       sample.transition = (look, look.startProgress.mixed(with: look.endProgress, progress))
     }

@@ -4,8 +4,8 @@ final class KeyframeTrack: Sendable {
   let path: CGPath?
   /// For a path, the curve that leads from each value to the next.
   private let segments: [MeasuredSegment]
-  /// Rising from 0 to 1, one for each value.
-  private let times: [Double]
+  /// At most one for each value. The values beyond them are not used.
+  private let times: KeyTimes
   private let curves: [CAMediaTimingFunction]
   /// For a spline, the slope with which each value is reached and left.
   private let tangents: [(arriving: SIMD4<Double>, leaving: SIMD4<Double>)]
@@ -13,8 +13,8 @@ final class KeyframeTrack: Sendable {
   private let isPaced: Bool
   /// What is added to the course's angle, if the layer turns with it.
   private let turn: Double?
-  /// Why the key times that were given could not be used.
-  let ignoredKeyTimes: String?
+  /// Whether the key times are other than Apple's header asks for.
+  let hasIrregularTimes: Bool
 
   init(_ settings: KeyframeSettings, target: Effect.Target) throws(FlipbookError) {
     let mode = settings.mode
@@ -34,20 +34,26 @@ final class KeyframeTrack: Sendable {
 
     let count = values.count
     let even = (0..<count).map { Double($0) / Double(max(mode == .discrete ? count : count - 1, 1)) }
-    ignoredKeyTimes =
-      isPaced ? nil : settings.keyTimes.flatMap { Self.problem(with: $0, count: count, isDiscrete: mode == .discrete) }
     if isPaced {
       let steps =
         segments.isEmpty ? zip(values, values.dropFirst()).map { $0.distance(to: $1) } : segments.map(\.length)
       let reached = steps.reduce(into: [0.0]) { $0.append($0[$0.count - 1] + $1) }
-      times = reached[count - 1] > 0 ? reached.map { $0 / reached[count - 1] } : even
+      times = KeyTimes(reached[count - 1] > 0 ? reached.map { $0 / reached[count - 1] } : even)
+      hasIrregularTimes = false
+    } else if let given = settings.keyTimes, !given.isEmpty, given.allSatisfy(\.isFinite) {
+      // A path's point shows for the stretch that it starts, and the last time starts none.
+      let usable = isDiscrete && path != nil ? max(given.count - 1, 1) : given.count
+      times = KeyTimes(Array(given.prefix(min(usable, count))))
+      let isCountRight = usable == count || (isDiscrete && path == nil && usable == count + 1)
+      hasIrregularTimes = !isCountRight || !zip([0] + given, given + [1]).allSatisfy(<=)
     } else {
-      times = ignoredKeyTimes == nil ? Array((settings.keyTimes ?? even).prefix(count)) : even
+      times = KeyTimes(even)
+      hasIrregularTimes = false
     }
   }
 
   /// The moments at which a value is reached, as fractions of the duration.
-  var keyTimes: [Double] { times }
+  var keyTimes: [Double] { times.times }
 
   func value(at progress: Double) -> Value {
     let (index, amount) = place(at: progress)
@@ -84,26 +90,8 @@ final class KeyframeTrack: Sendable {
 
   /// The last value that has been reached, and how far it is from there to the next.
   private func place(at progress: Double) -> (index: Int, amount: Double) {
-    var (low, high) = (0, isDiscrete ? times.count : max(times.count - 1, 1))
-    while high - low > 1 {
-      let middle = (low + high) / 2
-      if times[middle] <= progress + Timing.tolerance { low = middle } else { high = middle }
-    }
-    guard low + 1 < times.count else { return (low, 0) }
-    let length = times[low + 1] - times[low]
-    var amount = length > 0 ? (progress - times[low]) / length : progress < times[low] ? 0 : 1
-    // Only a timing function that overshoots may carry the value past the first or the last one.
-    if (0...1).contains(progress) || times[low] > 0 && progress < 0 || times[low + 1] < 1 && progress > 1 {
-      amount = amount.clamped(to: 0...1)
-    }
-    return (low, low < curves.count ? curves[low].progress(at: amount) : amount)
-  }
-
-  private static func problem(with times: [Double], count: Int, isDiscrete: Bool) -> String? {
-    guard times.count == count || (isDiscrete && times.count == count + 1) else {
-      return "there are \(times.count) for \(count.counting("value")), which need \(isDiscrete ? count + 1 : count)"
-    }
-    return zip([0] + times, times + [1]).allSatisfy(<=) ? nil : "they must rise from 0 to 1"
+    let (index, amount) = isDiscrete ? (times.index(at: progress), 0) : times.stretch(at: progress)
+    return (index, index < curves.count ? curves[index].progress(at: amount) : amount)
   }
 
   /// Kochanek and Bartels's tangents. At each end the missing difference is the one beside it.

@@ -27,7 +27,7 @@ public enum CATransaction {
     Timeline.current.changeScope { $0.duration = duration.clamped(to: 0...(.infinity)) }
   }
 
-  /// The pace of implicit animations, and of added ones that have none.
+  /// The pace of the animations that are added in the transaction, a view's too. It replaces their own, except a spring's.
   public static func animationTimingFunction() -> CAMediaTimingFunction? { Timeline.current.transactions.curve }
 
   /// Sets the pace for the innermost transaction.
@@ -46,10 +46,14 @@ public enum CATransaction {
 
   /// Runs `block` once the animations that are added from now until this transaction closes have stopped.
   ///
-  /// A block that was set earlier still runs.
+  /// A block that was set earlier still runs. If no animation has been added since, it waits for none.
   public static func setCompletionBlock(_ block: (() -> Void)?) {
     let timeline = Timeline.current
     timeline.changeScope { scope in
+      if let earlier = scope.waiters.last, !earlier.hasBeenHeld {
+        scope.waiters.removeLast().release()
+        timeline.use(.replacedCompletion)
+      }
       scope.completion = .some(block)
       if let block { scope.waiters.append(Waiter(on: timeline, then: block)) }
     }

@@ -43,13 +43,22 @@ public struct StageEvent: Hashable, Sendable, CustomStringConvertible {
 package final class Journal {
   package var isRecording = false
   package fileprivate(set) var events: [StageEvent] = []
-  package var onWarning: (StageEvent) -> Void = { warning in
-    try? FileHandle.standardError.write(contentsOf: Data("flipbook: warning: \(warning.message)\n".utf8))
-  }
+  package var onWarning = Journal.printer()
   fileprivate var warned: Set<String> = []
 
   /// A loop can find new words for one mistake without end.
   fileprivate static let mostWarnings = 1000
+
+  /// Writes warnings to standard error.
+  private static func printer() -> (StageEvent) -> Void {
+    var repeats = RepeatedWarnings()
+    return { warning in
+      let excess = repeats.count(warning) - RepeatedWarnings.shown
+      guard excess <= 1 else { return }
+      let more = excess == 1 ? " (any more like it are only in the stage's warnings)" : ""
+      try? FileHandle.standardError.write(contentsOf: Data("flipbook: warning: \(warning.message)\(more)\n".utf8))
+    }
+  }
 
   func takeOver(_ other: Journal) {
     events += other.events
@@ -60,13 +69,13 @@ package final class Journal {
 extension Timeline {
   package func note(
     _ kind: StageEvent.Kind, _ layer: CALayer?, keyPath: String? = nil, source: SceneLocation? = nil,
-    strictFrom: Int = 1, _ message: @autoclosure () -> String
+    subject: String? = nil, strictFrom: Int = 1, _ message: @autoclosure () -> String
   ) {
     guard journal.isRecording || kind == .warning else { return }
     let event = StageEvent(
       kind: kind, time: now, layer: layer?.name, keyPath: keyPath,
       source: source ?? context.source ?? layer?.origin?.location,
-      message: message(), subject: layer?.label, strictFrom: strictFrom)
+      message: message(), subject: subject ?? layer?.label, strictFrom: strictFrom)
     if kind == .warning {
       guard journal.warned.count < Journal.mostWarnings, journal.warned.insert(event.message).inserted else { return }
       journal.onWarning(event)

@@ -46,6 +46,7 @@ final class RunningAnimation {
     if let beginTime { return beginTime }
     let time = stored.beginTime != 0 && stored.beginTime.isFinite ? stored.beginTime : layer?.timeOnScreen ?? 0
     (beginTime, self.timeline) = (time, timeline)
+    stored.resolveBeginTime(to: time)
     timeline.liveAnimations += 1
     schedule(on: timeline)
     return time
@@ -108,10 +109,11 @@ final class RunningAnimation {
   private func start() {
     hasStarted = true
     let until = endEvent.map { "until \($0.time.short) s" } ?? "and never ends"
+    var given = stored.settings
+    given.timing.beginTime = effect.timing.beginTime
     note(
       .start,
-      "\(label) starts, \(endEvent == nil ? until : "to run \(until)") (\(stored.settings.summary.joined(separator: "; ")))"
-    )
+      "\(label) starts, \(endEvent == nil ? until : "to run \(until)") (\(given.summary.joined(separator: "; ")))")
     stored.delegate?.animationDidStart(stored)
     stored.onStart?()
   }

@@ -7,6 +7,8 @@ struct CommitState {
   /// Whether the layer's time may run differently, so that its subtree's animations end at other moments.
   var hasNewTiming = false
   var needsLayout = false
+  /// The correction without which no layout would be due.
+  var layoutCorrection: Correction?
   var needsDisplay = false
   var isLayingOut = false
   var isDisplaying = false
@@ -29,6 +31,7 @@ extension Timeline {
   private static let mostLayoutRounds = 1000
 
   func markChanged(_ layer: CALayer) {
+    changeCount += 1
     if !transactions.hasExplicit { transactions.isImplicitOpen = true }
     guard root != nil, layer.commitState.listedIn != serial else { return }
     layer.commitState.listedIn = serial

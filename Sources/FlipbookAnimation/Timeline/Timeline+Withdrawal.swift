@@ -8,7 +8,7 @@ extension Timeline {
     fileprivate var animations = 0
 
     /// Far longer than a chain that ends, and far below the limit on callbacks.
-    fileprivate var isEndless: Bool { commits > 100 || (commits > 2 && animations > Limits.callbacksPerInstant / 10) }
+    fileprivate var isEndless: Bool { commits > 1000 || (commits > 2 && animations > Limits.callbacksPerInstant / 10) }
   }
 
   /// For the layers that are on no stage at a commit.
@@ -20,6 +20,7 @@ extension Timeline {
         let isNew = animation.beginTime == nil
         if isNew, waits {
           animation.releaseActivity()
+          use(.loopsOffStage)
           note(
             .interruption, layer, source: animation.source, "\(animation.label) waits for a stage: it keeps restarting")
         } else {

@@ -67,6 +67,8 @@ package final class Timeline {
   private var burst = (start: 0.0, instants: 0)
   var queue = EventQueue()
   var changedLayers: [CALayer] = []
+  /// Rises with each change to a layer.
+  var changeCount = 0
   var pendingLayout: [CALayer] = []
   var pendingDisplay: [CALayer] = []
   var isCommitting = false
@@ -90,7 +92,12 @@ package final class Timeline {
   deinit {
     link.hasEnded.store(true, ordering: .relaxed)
     // An animation holds its delegate, which often holds the layer.
-    for layer in root?.subtree ?? [] { layer.animations = AnimationList() }
+    for layer in root?.subtree ?? [] {
+      layer.animations = AnimationList()
+      // Another stage starts afresh with it.
+      layer.committed = nil
+      layer.commitState.sublayerEdits = []
+    }
   }
 
   package func adopt(root: CALayer) {

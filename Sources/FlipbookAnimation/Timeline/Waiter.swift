@@ -1,6 +1,8 @@
 /// Runs a block once all that holds it has let go. It starts out held once, by whatever made it.
 package final class Waiter {
   private var holds = 1
+  /// Whether anything but its maker has held it.
+  private(set) var hasBeenHeld = false
   private var block: (() -> Void)?
   private let link: Timeline.Link
   private let context: Timeline.Context
@@ -14,7 +16,10 @@ package final class Waiter {
     context = timeline.context
   }
 
-  package func hold() { holds += 1 }
+  package func hold() {
+    holds += 1
+    hasBeenHeld = true
+  }
 
   /// `timeline` is the one whose animation has stopped, if it may differ from the one that the wait began on.
   package func release(on timeline: Timeline? = nil) {

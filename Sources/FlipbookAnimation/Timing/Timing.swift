@@ -39,7 +39,7 @@ package struct Timing: Sendable {
 
   /// The time within a run, and how many cycles came before it; or `nil` when it has no effect.
   ///
-  /// `includesEnd` is for a group's child at the group's own end, where the group decides what shows.
+  /// `includesEnd` is for a group's child, which still shows at the instant that it ends.
   func phase(elapsed: Double, includesEnd: Bool = false) -> (time: Double, cycles: Double)? {
     let length = activeLength
     var run = elapsed * abs(speed)

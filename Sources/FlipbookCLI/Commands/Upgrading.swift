@@ -29,6 +29,7 @@ extension Command {
       let heading =
         switch reach {
         case .pictures: "Pictures that may change"
+        case .answers: "Values that programs read"
         case .input: "Input that is now refused"
         case .files: "Goldens and other files"
         }

@@ -56,6 +56,13 @@ extension CGContext {
     addPath(path.outline(stroked: state.stroke))
   }
 
+  /// Core Graphics paints and clips to a rectangle or an ellipse by way of the path, so what was in that is lost.
+  private func dropPath() {
+    guard !currentPath.isEmpty else { return }
+    hasDroppedPath = true
+    beginPath()
+  }
+
   // MARK: Painting
 
   /// Fills the current path, strokes it or both, then discards it.
@@ -72,17 +79,29 @@ extension CGContext {
   /// Strokes the current path, then discards it.
   public func strokePath() { drawPath(using: .stroke) }
 
-  /// Fills a rectangle.
-  public func fill(_ rect: CGRect) { draw(.box(Box(Rect(rect.standardized).stable)), .color(Pixel(state.fillColor))) }
+  /// Fills a rectangle, and clears the path.
+  public func fill(_ rect: CGRect) {
+    dropPath()
+    draw(.box(Box(Rect(rect.standardized).stable)), .color(Pixel(state.fillColor)))
+  }
 
-  /// Strokes a rectangle.
-  public func stroke(_ rect: CGRect) { stroke(CGPath(rect: rect, transform: nil)) }
+  /// Strokes a rectangle, and clears the path.
+  public func stroke(_ rect: CGRect) {
+    dropPath()
+    stroke(CGPath(rect: rect, transform: nil))
+  }
 
-  /// Fills an ellipse.
-  public func fillEllipse(in rect: CGRect) { fill(CGPath(ellipseIn: rect, transform: nil), using: .winding) }
+  /// Fills an ellipse, and clears the path.
+  public func fillEllipse(in rect: CGRect) {
+    dropPath()
+    fill(CGPath(ellipseIn: rect, transform: nil), using: .winding)
+  }
 
-  /// Strokes an ellipse.
-  public func strokeEllipse(in rect: CGRect) { stroke(CGPath(ellipseIn: rect, transform: nil)) }
+  /// Strokes an ellipse, and clears the path.
+  public func strokeEllipse(in rect: CGRect) {
+    dropPath()
+    stroke(CGPath(ellipseIn: rect, transform: nil))
+  }
 
   /// Draws an image with its first row at the greatest y, as Core Graphics does. `UIImage.draw(in:)` draws it upright.
   public func draw(_ image: CGImage, in rect: CGRect) {
@@ -111,8 +130,9 @@ extension CGContext {
     beginPath()
   }
 
-  /// Narrows the clip to a rectangle.
+  /// Narrows the clip to a rectangle, and clears the path.
   public func clip(to rect: CGRect) {
+    dropPath()
     state.clip = Clip(shape: Shape(.box(Box(Rect(rect.standardized))), transform: state.transform), outer: state.clip)
   }
 

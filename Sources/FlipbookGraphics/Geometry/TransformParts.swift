@@ -10,7 +10,8 @@ package struct TransformParts: Sendable {
 
   package init() {}
 
-  package init(_ matrix: Matrix) {
+  /// A mirror is one negative scale: that of x with `mirrorsX`, or else that of the axis which points backwards most.
+  package init(_ matrix: Matrix, mirrorsX: Bool = false) {
     guard matrix != .identity else { return }
     translation = matrix.w.xyz
     let divisors = SIMD4(matrix.x.w, matrix.y.w, matrix.z.w, matrix.w.w)
@@ -22,27 +23,12 @@ package struct TransformParts: Sendable {
           SIMD4((m.x * divisors).sum(), (m.y * divisors).sum(), (m.z * divisors).sum(), (m.w * divisors).sum())
         } ?? divisors
     }
-    angles = Self.angles(of: takeOutScaleAndShear(matrix.x.xyz, matrix.y.xyz, matrix.z.xyz))
+    angles = Self.angles(of: takeOutScaleAndShear(matrix.x.xyz, matrix.y.xyz, matrix.z.xyz, mirrorsX: mirrorsX))
   }
 
   package var matrix: Matrix { matrix(rotation: Self.rotation(angles)) }
 
-  /// Part of the way between two transforms. The rotation takes the shortest arc and keeps its area.
-  package static func mix(_ start: Matrix, _ end: Matrix, _ amount: Double) -> Matrix {
-    if amount == 0 || amount == 1 { return amount == 0 ? start : end }
-    var (a, b) = (TransformParts(start), TransformParts(end))
-    // Nothing can be seen of a transform that has shrunk to a point, so it need not turn on the way there.
-    if a.scale.x == 0, a.scale.y == 0 { a.angles = b.angles }
-    if b.scale.x == 0, b.scale.y == 0 { b.angles = a.angles }
-    var mixed = a
-    mixed.scale += (b.scale - a.scale) * amount
-    mixed.shear += (b.shear - a.shear) * amount
-    mixed.translation += (b.translation - a.translation) * amount
-    mixed.perspective += (b.perspective - a.perspective) * amount
-    return mixed.matrix(rotation: turn(from: a.angles, to: b.angles, amount))
-  }
-
-  private func matrix(rotation r: Matrix) -> Matrix {
+  func matrix(rotation r: Matrix) -> Matrix {
     var result = Matrix(
       r.x * scale.x, (r.y + r.x * shear.x) * scale.y, (r.z + r.x * shear.y + r.y * shear.z) * scale.z,
       SIMD4(translation, 1))
@@ -54,15 +40,16 @@ package struct TransformParts: Sendable {
   }
 
   /// Gram-Schmidt. An axis that has collapsed takes the direction that the others leave for it.
-  private mutating func takeOutScaleAndShear(_ x: SIMD3<Double>, _ y: SIMD3<Double>, _ z: SIMD3<Double>) -> Matrix {
+  private mutating func takeOutScaleAndShear(_ x: SIMD3<Double>, _ y: SIMD3<Double>, _ z: SIMD3<Double>, mirrorsX: Bool)
+    -> Matrix
+  {
     func unit(_ candidates: SIMD3<Double>...) -> SIMD3<Double> {
       candidates.first { $0.length > 1e-12 }.map { $0 / $0.length } ?? SIMD3(1, 0, 0)
     }
     var first = unit(x, y.cross(z))
     var second = unit(y - first * y.dot(first), z.cross(first), SIMD3(0, 0, 1).cross(first), SIMD3(0, 1, 0))
     if z.dot(first.cross(second)) < 0 {
-      // A mirror. Blame the axis that points backwards most, so that a plain flip reads as one negative scale.
-      if first.x <= min(second.y, unit(z).z) {
+      if mirrorsX || first.x <= min(second.y, unit(z).z) {
         first = -first
       } else if second.y <= unit(z).z {
         second = -second
@@ -75,7 +62,7 @@ package struct TransformParts: Sendable {
     return Matrix(SIMD4(first, 0), SIMD4(second, 0), SIMD4(third, 0), SIMD4(0, 0, 0, 1))
   }
 
-  private static func rotation(_ angles: SIMD3<Double>) -> Matrix {
+  static func rotation(_ angles: SIMD3<Double>) -> Matrix {
     let (sine, cosine) = (sin(angles.z), cos(angles.z))
     let flat = Matrix(SIMD4(cosine, sine, 0, 0), SIMD4(-sine, cosine, 0, 0), SIMD4(0, 0, 1, 0), SIMD4(0, 0, 0, 1))
     if angles.x == 0, angles.y == 0 { return flat }
@@ -96,28 +83,6 @@ package struct TransformParts: Sendable {
     return other.length < usual.length - 1e-9 ? other : usual
   }
 
-  private static func turn(from start: SIMD3<Double>, to end: SIMD3<Double>, _ amount: Double) -> Matrix {
-    // About one axis the angle itself will do, and it says which way a half turn goes.
-    let change = end - start
-    if (0..<3).count(where: { abs(change[$0]) > 1e-12 }) <= 1 {
-      let longest = max(change.max(), -change.min())
-      return rotation(start + (longest > .pi + 1e-6 ? change * (1 - 2 * .pi / longest) : change) * amount)
-    }
-    let (a, b) = (quaternion(start), quaternion(end))
-    var step = multiply(SIMD4(-a.xyz, a.w), b)
-    if step.w < 0 { step = -step }
-    return Matrix(angle: 2 * atan2(step.xyz.length, step.w) * amount, axis: step.xyz).then(rotation(start))
-  }
-
-  private static func quaternion(_ angles: SIMD3<Double>) -> SIMD4<Double> {
-    let half = angles / 2
-    let flat = multiply(SIMD4(0, 0, sin(half.z), cos(half.z)), SIMD4(0, sin(half.y), 0, cos(half.y)))
-    return multiply(flat, SIMD4(sin(half.x), 0, 0, cos(half.x)))
-  }
-
-  private static func multiply(_ a: SIMD4<Double>, _ b: SIMD4<Double>) -> SIMD4<Double> {
-    SIMD4(a.w * b.xyz + b.w * a.xyz + a.xyz.cross(b.xyz), a.w * b.w - a.xyz.dot(b.xyz))
-  }
 }
 
 extension TransformParts: CustomStringConvertible {

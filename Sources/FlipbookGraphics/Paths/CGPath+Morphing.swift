@@ -1,5 +1,5 @@
 extension CGPath {
-  /// Part of the way to `end`, point by point.
+  /// Part of the way to `end`. As on iOS, points move in straight lines, and the handles of curves swing about them.
   ///
   /// Apple leaves paths of different structure undefined. Here the shorter subpath is padded with segments of no
   /// length at its end, and a missing subpath grows out of its partner's start.
@@ -21,8 +21,9 @@ extension Contour {
       let (a, b) = (padded(index), end.padded(index))
       let (first, last) = (a.start.mixed(with: b.start, amount), a.end.mixed(with: b.end, amount))
       if a.isLine, b.isLine { return Segment(first, last) }
-      return Segment(
-        first, a.control1.mixed(with: b.control1, amount), a.control2.mixed(with: b.control2, amount), last)
+      let leaving = a.handles.start.swung(to: b.handles.start, amount)
+      let arriving = a.handles.end.swung(to: b.handles.end, amount)
+      return Segment(first, first + leaving, last + arriving, last)
     }
     return Contour(start: start.mixed(with: end.start, amount), segments: mixed, isClosed: isClosed && end.isClosed)
   }
@@ -30,5 +31,19 @@ extension Contour {
   private func padded(_ index: Int) -> Segment {
     let last = segments.last?.end ?? start
     return index < segments.count ? segments[index] : Segment(last, last)
+  }
+}
+
+extension Segment {
+  /// From each end to its control point. A line's have no length.
+  fileprivate var handles: (start: Vector, end: Vector) { isLine ? (.zero, .zero) : (control1 - start, control2 - end) }
+}
+
+extension Vector {
+  /// Part of the way to `end` by length and by angle, the short way round. What has no length has no angle to keep.
+  fileprivate func swung(to end: Vector, _ amount: Double) -> Vector {
+    guard length > 1e-9, end.length > 1e-9, let direction else { return mixed(with: end, amount) }
+    let turn = Vector(angle: atan2(cross(end), dot(end)) * amount)
+    return (direction * turn.x + direction.turned * turn.y) * length.mixed(with: end.length, amount)
   }
 }

@@ -64,28 +64,27 @@ extension CGPath {
 }
 
 extension [Contour] {
-  /// The part between two fractions of the whole length, and how far into its contour that part starts.
-  func trimmed(from start: Double, to end: Double) -> (contours: [Contour], skipped: Double) {
-    let measured = map { $0.segments.map(MeasuredSegment.init) }
-    let total = measured.joined().reduce(0) { $0 + $1.length }
+  /// The part between two fractions of the whole length.
+  ///
+  /// As on iOS, a fraction picks its segment by length, and its share of that segment is then taken as the curve's
+  /// parameter. So the end of a stroke speeds up and slows down along an uneven curve.
+  func trimmed(from start: Double, to end: Double) -> [Contour] {
+    let lengths = map { $0.segments.map { MeasuredSegment($0).length } }
+    let total = lengths.joined().reduce(0, +)
     let (from, to) = (start * total, end * total)
-    var (result, skipped, reached) = ([Contour](), 0.0, 0.0)
-    for (contour, segments) in zip(self, measured) {
+    var reached = 0.0
+    return zip(self, lengths).compactMap { contour, lengths in
       let contourStart = reached
       var kept: [Segment] = []
-      for segment in segments {
-        if reached < to, reached + segment.length > from {
-          kept.append(segment.part(from: from - reached, to: to - reached))
+      for (segment, length) in zip(contour.segments, lengths) {
+        func parameter(_ distance: Double) -> Double { ((distance - reached) / length).clamped(to: 0...1) }
+        if reached < to, reached + length > from {
+          kept.append(length > 0 ? segment.part(parameter(from), parameter(to)) : segment)
         }
-        reached += segment.length
+        reached += length
       }
-      if result.isEmpty { skipped = Swift.max(from - contourStart, 0) }
-      if from <= contourStart, reached <= to {
-        result.append(contour)
-      } else if let first = kept.first {
-        result.append(Contour(start: first.start, segments: kept))
-      }
+      if from <= contourStart, reached <= to { return contour }
+      return kept.first.map { Contour(start: $0.start, segments: kept) }
     }
-    return (result, skipped)
   }
 }

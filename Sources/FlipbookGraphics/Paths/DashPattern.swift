@@ -19,27 +19,20 @@ package struct DashPattern: Equatable, Sendable {
   /// The dashes of `contours` that may touch `visible`.
   ///
   /// A pattern whose dashes come closer than `finest` is stretched, which keeps its tone and bounds the work.
-  /// `skipped` is how far into the pattern the first contour starts.
-  func cut(_ contours: [Contour], finest: Double, visible: Rect?, skipped: Double = 0) -> [Contour] {
+  func cut(_ contours: [Contour], finest: Double, visible: Rect?) -> [Contour] {
     func isSeen(_ segment: MeasuredSegment) -> Bool { visible?.touches(segment.segment.hull) ?? true }
     let measured = contours.map { $0.segments.map(MeasuredSegment.init) }
     let seenLength = measured.joined().filter(isSeen).reduce(0) { $0 + $1.length }
     let stretch = max(1, max(finest, seenLength / Self.mostDashes) * Double(lengths.count / 2) / period)
     guard let pattern = DashPattern(lengths: lengths.map { $0 * stretch }, phase: phase) else { return contours }
-    return zip(contours, measured).enumerated().flatMap { index, pair in
-      pattern.cut(pair.1, isClosed: pair.0.isClosed, from: index == 0 ? skipped : 0, isSeen: isSeen)
-    }
+    return zip(contours, measured).flatMap { pattern.cut($1, isClosed: $0.isClosed, isSeen: isSeen) }
   }
 
-  private func cut(
-    _ segments: [MeasuredSegment], isClosed: Bool, from offset: Double, isSeen: (MeasuredSegment) -> Bool
-  )
-    -> [Contour]
-  {
+  private func cut(_ segments: [MeasuredSegment], isClosed: Bool, isSeen: (MeasuredSegment) -> Bool) -> [Contour] {
     var dashes: [Contour] = []
-    var (index, left) = place(at: phase + offset)
+    var (index, left) = place(at: phase)
     var isDrawing = false
-    var reached = offset
+    var reached = 0.0
     for segment in segments {
       reached += segment.length
       guard isSeen(segment) else {

@@ -62,13 +62,14 @@ package struct Outliner: Equatable, Sendable {
     guard let stroke else { return fill(path.contours) }
     guard stroke.width > 0, stroke.width.isFinite, stroke.start < stroke.end else { return Polygons() }
     let near = visible?.grown(by: stroke.reach)
-    var (contours, skipped) = (subdivide(path.contours, near: near), 0.0)
-    if stroke.start > 0 || stroke.end < 1 { (contours, skipped) = contours.trimmed(from: stroke.start, to: stroke.end) }
+    let isTrimmed = stroke.start > 0 || stroke.end < 1
+    let trimmed = isTrimmed ? path.contours.trimmed(from: stroke.start, to: stroke.end) : path.contours
+    var contours = subdivide(trimmed, near: near)
     if let dashes = stroke.dashes {
       // Caps that overlap by this much already make a solid line.
       let finest = max(
         0.25 / scale, stroke.cap == .butt ? 0 : min(stroke.width / 4, (tolerance * stroke.width).squareRoot()))
-      contours = dashes.cut(contours, finest: finest, visible: near, skipped: skipped)
+      contours = dashes.cut(contours, finest: finest, visible: near)
     }
     var coarseness = 1.0
     while true {

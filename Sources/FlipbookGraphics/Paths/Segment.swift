@@ -36,6 +36,13 @@ package struct Segment: Sendable {
     return velocity(at: t).direction ?? (acceleration(at: t) * (t < 1 ? 1 : -1)).direction ?? (end - start).direction
   }
 
+  /// Whether a path that arrives in one direction and leaves in another has no corner. Drawing programs round their
+  /// numbers, so a degree or two is none.
+  static func isSmooth(from arriving: Vector?, to leaving: Vector?) -> Bool {
+    guard let arriving, let leaving else { return false }
+    return arriving.dot(leaving) > 0.9995
+  }
+
   var hull: Rect {
     Rect(
       from: pointwiseMin(pointwiseMin(start, control1), pointwiseMin(control2, end)),

@@ -13,6 +13,8 @@ struct Stroker {
     var length: Double
     /// Whether the chord continues the curve of the one before, so that the style's join does not apply.
     var continuesCurve: Bool
+    /// Where the curve itself is heading at each end, which in a hairpin is far from the chord's way.
+    var tangents: (start: Vector?, end: Vector?)
   }
 
   private(set) var output = Polygons()
@@ -36,7 +38,11 @@ struct Stroker {
   }
 
   mutating func add(_ contour: Contour, chordCount: (Segment) -> Int) {
-    let chords = contour.segments.flatMap { self.chords(of: $0, count: chordCount($0)) }
+    var chords = contour.segments.flatMap { self.chords(of: $0, count: chordCount($0)) }
+    for index in chords.indices where !chords[index].continuesCurve {
+      let before = chords[(index + chords.count - 1) % chords.count]
+      chords[index].continuesCurve = Segment.isSmooth(from: before.tangents.end, to: chords[index].tangents.start)
+    }
     guard let first = chords.first, let last = chords.last else {
       addCap(at: contour.start, facing: contour.heading)
       addCap(at: contour.start, facing: -contour.heading)
@@ -58,17 +64,20 @@ struct Stroker {
       let length = (end - start).length
       guard length > shortest, let along = (end - start).direction else { continue }
       func fitted(_ tangent: Vector?) -> Vector {
-        guard let tangent, tangent.dot(along) > 0.9, abs(tangent.cross(along)) * radius < length / 2 else {
-          return along
-        }
-        return tangent
+        tangent.flatMap { Self.canOffset(end - start, along: $0, by: radius) ? $0 : nil } ?? along
       }
       chords.append(
         Chord(
           start: start, end: end, startDirection: fitted(heading), endDirection: fitted(nextHeading), length: length,
-          continuesCurve: !chords.isEmpty))
+          continuesCurve: !chords.isEmpty, tangents: (heading, nextHeading)))
     }
     return chords
+  }
+
+  /// Whether a chord's end can be offset square to the curve's `tangent` there without turning the inner side over.
+  static func canOffset(_ chord: Vector, along tangent: Vector, by radius: Double) -> Bool {
+    guard let along = chord.direction else { return false }
+    return tangent.dot(along) > 0.9 && abs(tangent.cross(along)) * radius < chord.length / 2
   }
 
   private func reversed(_ chords: [Chord]) -> [Chord] {
@@ -76,7 +85,7 @@ struct Stroker {
       let chord = chords[index]
       return Chord(
         start: chord.end, end: chord.start, startDirection: -chord.endDirection, endDirection: -chord.startDirection,
-        length: chord.length, continuesCurve: chords[(index + 1) % chords.count].continuesCurve)
+        length: chord.length, continuesCurve: chords[(index + 1) % chords.count].continuesCurve, tangents: (nil, nil))
     }
   }
 
@@ -130,5 +139,24 @@ struct Stroker {
       output.points.append(center + spoke)
     }
     output.points.append(center + to)
+  }
+}
+
+extension CGPath {
+  /// Whether two segments meet with no corner, in a bend that is too tight for a stroke of this width.
+  package func hasTightJoin(forWidth width: Double) -> Bool {
+    func startsTightly(_ segment: Segment) -> Bool {
+      guard !segment.isLine, let tangent = segment.direction(at: 0) else { return false }
+      return [1 / 64, 1 / 8, 1 / 2].contains {
+        !Stroker.canOffset(segment.point(at: $0) - segment.start, along: tangent, by: width / 2)
+      }
+    }
+    return contours.contains { contour in
+      let following = contour.segments.dropFirst() + contour.segments.prefix(contour.isClosed ? 1 : 0)
+      return zip(contour.segments, following).contains { before, after in
+        Segment.isSmooth(from: before.direction(at: 1), to: after.direction(at: 0))
+          && (startsTightly(before.reversed) || startsTightly(after))
+      }
+    }
   }
 }

@@ -13,6 +13,8 @@ final class Mistakes {
   }
 
   private var problems: [Place: [FlipbookError]] = [:]
+  /// Those that have no place in the file.
+  private var general: [FlipbookError] = []
   private var count = 0
   /// Where nothing more can be said, since the value there is unknown.
   private var silenced: Set<Place> = []
@@ -29,6 +31,11 @@ final class Mistakes {
     // Each use of an alias finds its mistake again.
     guard !silenced.contains(place), problems[place]?.contains(problem.error) != true else { return }
     problems[place, default: []].append(problem.error)
+    count += 1
+  }
+
+  func add(_ error: FlipbookError) {
+    general.append(error)
     count += 1
   }
 
@@ -54,13 +61,14 @@ final class Mistakes {
 
   /// All the mistakes as one error, a line for each. `hint` adds what the text of a line shows.
   func error(in file: String, hint: (_ line: Int) -> String?) -> FlipbookError? {
-    let errors = problems.sorted { $0.key < $1.key }.flatMap { place, errors in
+    let placed = problems.sorted { $0.key < $1.key }.flatMap { place, errors in
       let location = SceneLocation(file: file, line: place.line, column: place.column)
       return errors.map { error -> FlipbookError in
         if let source = outsiders[place] { return .invalid("\(source): \(error) (it is used at \(location))") }
         return (hint(place.line).map { .invalid("\(error)\($0)") } ?? error).at(location)
       }
     }
+    let errors = general + placed
     guard errors.count > 1 else { return errors.first }
     let lines = errors.dropFirst().map { if case .located = $0 { "\($0)" } else { "\(file): error: \($0)" } }
     let rest = "\n" + lines.joined(separator: "\n") + (count < Self.most ? "" : "\n\(file): there may be more mistakes")

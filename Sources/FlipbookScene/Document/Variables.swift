@@ -16,8 +16,8 @@ struct Variables {
     for (name, text) in overrides.values.sorted(by: <) {
       let source = overrides.describe(name, text)
       guard values[name] != nil || root.mentions(name) else {
-        throw FlipbookError.invalid(
-          "\(source): the scene has no variable '\(name)'\(name.suggestion(among: values.keys))")
+        mistakes.add(.invalid("\(source): the scene has no variable '\(name)'\(name.suggestion(among: values.keys))"))
+        continue
       }
       values[name] = try Self.parse(text, from: source)
       outside[name] = source

@@ -61,7 +61,7 @@ extension Grammar {
     property + [
       Key("values", .list(.anything), "The values to pass through"),
       Key("path", of: .path, "A path for a point to follow"),
-      Key("keyTimes", of: .numbers, "When each value is reached, from 0 to 1"),
+      Key("keyTimes", of: .numbers, "When each value is reached, from 0 to 1; values with no time never show"),
       Key("timingFunctions", .list(.curve), "The pace of each stretch"), calculationMode,
       Key("rotationMode", of: .option(rotationModes), "Turns the layer to follow its course"),
       Key("tensionValues", of: .numbers, "For cubic modes"), Key("continuityValues", of: .numbers, "For cubic modes"),

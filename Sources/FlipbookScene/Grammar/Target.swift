@@ -33,7 +33,8 @@
       let owners = LayerType.allCases.filter { Self.table(for: $0)[typed.folded] != nil }.map {
         "'type: \($0.rawValue)'"
       }
-      let names = Self.table(for: type).values.map(\.name) + Grammar.layer.keys.map(\.name)
+      let aliases = type.isView ? Array(Self.viewAliases.keys) : []
+      let names = Self.table(for: type).values.map(\.name) + Grammar.layer.keys.map(\.name) + aliases
       let guess = Self.guesses[typed.folded]?.first { Self.table(for: type)[$0.folded] != nil || $0 == "sublayers" }
       let hint =
         guess.map { "; did you mean '\($0)'?" }

@@ -186,12 +186,6 @@ extension Loader {
     settings.curves = try fields.value("timingFunctions") {
       try $0.list("timingFunctions").map { try $0.timingFunction("timingFunctions") }
     }
-    let stretches = settings.path?.contours.flatMap(\.segments).count ?? (settings.values?.count ?? 1) - 1
-    if let node = fields["timingFunctions"], settings.curves?.count != stretches {
-      warn(
-        at: node,
-        "there is one timing function for each stretch between two values, so this animation takes \(stretches)")
-    }
     settings.mode = try calculationMode(fields)
     settings.rotationMode = try fields.value("rotationMode") {
       try $0.option("rotationMode", among: Grammar.rotationModes).hasSuffix("Reverse")

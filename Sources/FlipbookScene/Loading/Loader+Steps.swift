@@ -145,7 +145,10 @@ extension Loader {
   private func removeAnimation(_ fields: Fields) throws -> Step {
     let key = try fields.read("key", Node.text)
     return on(try reference(fields.required("layer"), "layer")) { layer, _ in
-      key.map(layer.removeAnimation) ?? layer.removeAllAnimations()
+      if let key, layer.animation(forKey: key) == nil {
+        layer.timeline?.note(.change, layer, "\(layer.label) has no animation '\(key)' to remove")
+      }
+      return key.map(layer.removeAnimation) ?? layer.removeAllAnimations()
     }
   }
 

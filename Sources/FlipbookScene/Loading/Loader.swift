@@ -25,7 +25,7 @@
   var changesCopies = false
   let mistakes = Mistakes()
   private(set) var inputFiles: [String]
-  private(set) var warnings: [(place: SceneLocation, message: String, strictFrom: Int)] = []
+  private(set) var warnings: [(place: SceneLocation, message: String, subject: String?, strictFrom: Int)] = []
   private var images: [String: UIImage] = [:]
   private var paths: [String: CGPath] = [:]
   private let onInput: (String) -> Void
@@ -42,8 +42,8 @@
   }
 
   /// A warning that release 0.1.0 did not have is `strictFrom` version 2.
-  func warn(at node: Node, _ message: String, strictFrom: Int = 1) {
-    warnings.append((location(of: node), message, strictFrom))
+  func warn(at node: Node, _ message: String, subject: String? = nil, strictFrom: Int = 1) {
+    warnings.append((location(of: node), message, subject, strictFrom))
   }
 
   func fields(_ node: Node, _ form: Grammar.Form, what: @autoclosure () -> String) throws -> Fields {

@@ -15,7 +15,7 @@ extension LayerReview {
 
   /// Whether text that does not fit is surely a mistake.
   var wantsWholeText: Bool {
-    !hasStyle && !activity.properties.contains(.bounds) && !mentions(.truncationMode)
+    !hasStyle && constant(.hidden)?.bool != true && !activity.properties.contains(.bounds) && !mentions(.truncationMode)
       && !mentions(viewKey: "lineBreakMode") && !mentions(viewKey: "autoresizingMask")
   }
 

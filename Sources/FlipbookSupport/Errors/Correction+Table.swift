@@ -66,7 +66,9 @@ extension Correction {
     case .darkGoldens:
       Row(
         reach: .files, title: "`test --appearance dark`", was: "It recorded `NAME.png`, over the light golden.",
-        now: "It records `NAME~dark.png`. An older `NAME.png` is still compared, but never rewritten.")
+        now:
+          "It records `NAME~dark.png`. An older `NAME.png` that is nearer to the dark scene than to the light is compared, and never rewritten."
+      )
     case .videoColors:
       Row(
         reach: .files, title: "MP4 and WebM",
@@ -76,6 +78,123 @@ extension Correction {
       Row(
         reach: .files, title: "an output that is a link, a pipe or a device", was: "A plain file replaced it.",
         now: "It is written through.")
+    case .loopsOffStage:
+      Row(
+        reach: .pictures, title: "an animation off the stage that restarts from its completion",
+        was: "A loop of them stopped the render.",
+        now: "After 1,000 restarts at one instant, the next waits for its layer to be on a stage.")
+    case .keyTimes:
+      Row(
+        reach: .pictures, title: "key times that do not rise from 0 to 1, or are too few or too many",
+        was: "They were ignored, with a warning. A discrete path with a time for each point showed its last point.",
+        now: "They are used as given, and values with no time never show.")
+    case .singleKeyframe:
+      Row(
+        reach: .pictures, title: "a keyframe animation with one value",
+        was: "It showed that value.",
+        now: "It does nothing. Give the value twice.")
+    case .groupChildEnd:
+      Row(
+        reach: .pictures, title: "a group's child at the instant that it ends",
+        was: "It was gone.",
+        now: "It still shows.")
+    case .strokeEnds:
+      Row(
+        reach: .pictures, title: "`strokeStart` or `strokeEnd` inside a curve",
+        was: "It went by length.",
+        now:
+          "It picks the curve by length, then goes by the curve's parameter. Ends that are equal as `Float` draw nothing."
+      )
+    case .dashStart:
+      Row(
+        reach: .pictures, title: "dashes with a `strokeStart`",
+        was: "They started at the path's start.",
+        now: "They start at the stroke's.")
+    case .smoothJoins:
+      Row(
+        reach: .pictures, title: "a smooth join in a bend that is tighter than the stroke",
+        was: "It got a mitre or a bevel.",
+        now: "It is round.")
+    case .morphHandles:
+      Row(
+        reach: .pictures, title: "an animation between paths with curves",
+        was: "Control points moved in straight lines.",
+        now: "They swing about their points.")
+    case .halfTurns:
+      Row(
+        reach: .pictures, title: "an animation to or from an exact half turn",
+        was: "It went the way of its sign.",
+        now: "A view goes clockwise, and a layer goes out the negative way. Stop a little short to choose.")
+    case .mirrors:
+      Row(
+        reach: .pictures, title: "an animation between two mirrored transforms",
+        was: "It could go flat on the way.",
+        now: "It turns.")
+    case .shear:
+      Row(
+        reach: .pictures, title: "an animation of a transform with shear",
+        was: "The shear blended as a number.",
+        now: "It weakens midway through a turn.")
+    case .transactionCurve:
+      Row(
+        reach: .pictures, title: "a transaction's timing function",
+        was: "It went only to animations that had none, springs too.",
+        now: "It replaces their own, a view's too, and leaves springs alone.")
+    case .storedBeginTime:
+      Row(
+        reach: .pictures, title: "a layer's own copy of an animation that is added again",
+        was: "It started again.",
+        now: "It has its `beginTime`, and goes on. To start again, add a copy whose `beginTime` is 0.")
+    case .animationKeys:
+      Row(
+        reach: .pictures, title: "key-value coding on an animation's own properties",
+        was: "It only kept the value.",
+        now: "It reads and sets the property.")
+    case .replacedCompletion:
+      Row(
+        reach: .pictures, title: "a completion block that is replaced before any animation is added",
+        was: "It waited for the later animations.",
+        now: "It runs at once.")
+    case .layoutCauses:
+      Row(
+        reach: .pictures, title: "a layout after a change of `transform`, or of a sublayer's `bounds`",
+        was: "None ran.",
+        now: "The layer and its superlayer are laid out.")
+    case .orderInBelow:
+      Row(
+        reach: .pictures, title: "`onOrderIn` below a layer that is inserted or unhidden",
+        was: "Only that layer had the event.",
+        now: "Each layer that comes into sight has it.")
+    case .layerWillDraw:
+      Row(
+        reach: .pictures, title: "a delegate's `layerWillDraw`",
+        was: "It was never called.",
+        now: "It is called before drawing. In a view it needs `override`, as on iOS.")
+    case .contentsScale:
+      Row(
+        reach: .pictures, title: "a change of `contentsScale`",
+        was: "It jumped.",
+        now: "It animates.")
+    case .contextPath:
+      Row(
+        reach: .pictures, title: "a context's path after a rectangle or an ellipse is painted or clipped to",
+        was: "It was kept.",
+        now: "It is cleared.")
+    case .affineTransform:
+      Row(
+        reach: .pictures, title: "`affineTransform()`, or a view's `transform`, under a 3D transform",
+        was: "It gave the flat part.",
+        now: "It gives the identity.")
+    case .trailingSpaces:
+      Row(
+        reach: .pictures, title: "spaces at the end of centred or right-aligned text",
+        was: "They moved it.",
+        now: "They do not.")
+    case .viewDefaults:
+      Row(
+        reach: .answers, title: "a new view's flags",
+        was: "`isOpaque` was false, and labels and image views took touches.",
+        now: "It is true, and `hitTest` passes those by.")
     }
   }
 }

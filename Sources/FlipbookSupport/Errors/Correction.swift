@@ -9,10 +9,14 @@ package enum Correction: Int, CaseIterable, Comparable, Sendable {
   case arcToItsStart = 2
   case fallbackFonts, commaInFamily, longText, piledCrossfades, piledTransitions, vastStrokes, blocksInTasks
   case unshapableFonts, negativeInfinity, vastTolerance, tooManyCopies
-  case loopCount, damagedSidecars, darkGoldens, videoColors, outputsThatAreNotFiles
+  case loopCount, damagedSidecars, darkGoldens, videoColors, outputsThatAreNotFiles, loopsOffStage
+  case keyTimes, singleKeyframe, groupChildEnd, strokeEnds, dashStart, smoothJoins, morphHandles
+  case halfTurns, mirrors, shear, transactionCurve, storedBeginTime, animationKeys, replacedCompletion
+  case layoutCauses, orderInBelow, layerWillDraw, contentsScale, contextPath, affineTransform, trailingSpaces
+  case viewDefaults
 
   /// What a correction can change.
-  package enum Reach: CaseIterable, Sendable { case pictures, input, files }
+  package enum Reach: CaseIterable, Sendable { case pictures, answers, input, files }
 
   package struct Row: Sendable {
     package let reach: Reach

@@ -102,6 +102,7 @@
     let canSpring = animation is CABasicAnimation
     animation.timingFunction = spring == nil ? curve : CAMediaTimingFunction(name: canSpring ? .linear : .easeOut)
     if canSpring, let spring { animation.settings.spring = spring }
+    animation.settings.keepsCurve = spring != nil
     animation.delegate = completion.relaying(to: animation.delegate)
   }
 
@@ -146,6 +147,7 @@
         layer.animation(forKey: keyPath).map { $0.repeatCount != 0 && $0.delegate !== animation.delegate } ?? false
       // A transform that flattens everything cannot be undone, so no difference leads back from it.
       guard !replacesRepeat, let inverse = new.matrix.inverse else {
+        if !replacesRepeat { noteVanishing(of: layer) }
         layer.add(part, forKey: keyPath)
         continue
       }
@@ -155,6 +157,13 @@
       part.settings.isAdditive = true
       layer.add(part, forKey: layer.unusedAnimationKey(for: keyPath))
     }
+  }
+
+  private nonisolated static func noteVanishing(of layer: CALayer) {
+    layer.timeline?.note(
+      .change, layer, keyPath: "transform",
+      "the new transform of \(layer.label) flattens it to nothing; Flipbook shrinks it, but on iOS 8 to 12 it vanishes "
+        + "at once, so use a scale of 0.001 for the same on both")
   }
 
   private struct Collecting: CAAction {

@@ -98,8 +98,12 @@ extension UIView {
 extension UIView: @MainActor ExplainingDelegate {
   package func refusal(ofKey key: String) -> Refusal {
     guard refusedKey != key else { return .deliberate }
-    guard Property(animatedByViews: key) != nil else { return .notForViews }
-    guard let block = AnimationBlock.innermost(for: layer) else { return .notInBlock }
+    let block = AnimationBlock.innermost(for: layer)
+    guard Property(animatedByViews: key) != nil else {
+      if case .collects = block?.mode { return .notForCollectingBlock }
+      return .notForViews
+    }
+    guard let block else { return .notInBlock }
     return block.takesTime ? .deliberate : .blockIsInstant
   }
 }

@@ -65,6 +65,7 @@ extension UIView {
         CAMediaTimingFunction(controlPoints: 1, 0, 0.8, 1), CAMediaTimingFunction(controlPoints: 0.2, 0, 0, 1),
       ]
       (animation.duration, animation.timingFunction) = (duration, CAMediaTimingFunction(name: .linear))
+      animation.settings.keepsCurve = true
       return duration > 0 ? animation : nil
     }
     animate(using: outAndBack, animations: isAnimated ? animations : {}, completion: completion)

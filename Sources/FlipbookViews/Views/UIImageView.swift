@@ -22,11 +22,15 @@ open class UIImageView: UIView {
   public init(image: UIImage?) {
     self.image = image
     super.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))
+    isUserInteractionEnabled = false
     showImage()
   }
 
   /// Makes an empty view with this frame.
-  public override init(frame: CGRect) { super.init(frame: frame) }
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    isUserInteractionEnabled = false
+  }
 
   /// There are no archives to decode, so this fails.
   public required init?(coder: NSCoder) { nil }
@@ -38,11 +42,13 @@ open class UIImageView: UIView {
   open func startAnimating() {
     guard let images = animationImages, let first = images.first else { return stopAnimating() }
     let animation = CAKeyframeAnimation(keyPath: "contents")
-    animation.values = images.map(shown)
+    // One value alone would do nothing.
+    animation.values = (images.count == 1 ? [first, first] : images).map(shown)
     animation.calculationMode = .discrete
     animation.duration = animationDuration > 0 ? animationDuration : Double(images.count) / 30
     animation.repeatCount = animationRepeatCount > 0 ? Float(animationRepeatCount) : .infinity
     animation.timingFunction = CAMediaTimingFunction(name: .linear)
+    animation.settings.keepsCurve = true
     if image == nil { layer.contentsScale = first.scale }
     layer.add(animation, forKey: Self.animationKey)
   }

@@ -1,7 +1,7 @@
 /// The part of a view that is inert. Flipbook has no touches, nibs or assistive technology, so these members are here
 /// only so that iOS code compiles: the values are kept and have no effect, and the methods are never called.
 @preconcurrency @MainActor open class UIResponder: NSObject {
-  /// Inert flags for touches.
+  /// Flags for touches. Only `hitTest(_:with:)` reads the first, which is false for labels and image views.
   open var isUserInteractionEnabled = true, isMultipleTouchEnabled = false, isExclusiveTouch = false
 
   /// Inert text for assistive technology.

@@ -34,6 +34,7 @@
     super.init()
     if !(Self.layerClass is CALayer.Type) { layer.warn("the layerClass of \(Self.self) is not a class of layer") }
     layer.governingTimeline.withoutActions { layer.frame = frame }
+    layer.isOpaque = true
     layer.delegate = self
     layer.setNeedsLayout()
     if Self.self != UIView.self { layer.setNeedsDisplay() }
@@ -217,6 +218,9 @@
 
   /// Has the layer draw itself.
   open func display(_ layer: CALayer) { layer.drawContents() }
+
+  /// Runs before the view draws. It does nothing here.
+  open func layerWillDraw(_ layer: CALayer) {}
 
   /// Calls ``draw(_:)`` with `ctx` as the current context.
   open func draw(_ layer: CALayer, in ctx: CGContext) {

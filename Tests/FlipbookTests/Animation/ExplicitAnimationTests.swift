@@ -22,7 +22,7 @@
       ("\(slide), fillMode: forwards", [2: 10]), ("\(slide), fillMode: forwards, removedOnCompletion: false", [2: 100]),
       ("\(slide), repeatCount: 2.5, fillMode: both, removedOnCompletion: false", [9: 50]),
       ("\(slide), autoreverses: true, timingFunction: easeIn", [1.75: 9.3465]),
-      ("\(keys): [0, 10, 50], keyTimes: [0, 0.8, 1]", [0.9: 30]), ("\(keys): [0, 10, 50], keyTimes: [0, 1]", [0.5: 10]),
+      ("\(keys): [0, 10, 50], keyTimes: [0, 0.8, 1]", [0.9: 30]), ("\(keys): [0, 10, 50], keyTimes: [0, 1]", [0.5: 5]),
       ("\(keys): [1, 2, 3, 4], calculationMode: discrete", [0.6: 3, 0.75: 4]),
       ("\(keys): [1, 2], keyTimes: [0, 0.9, 1], calculationMode: discrete", [0.8: 1, 0.95: 2]),
       ("\(keys): [0, 10, 10], calculationMode: cubic", [0.75: 10.625]),

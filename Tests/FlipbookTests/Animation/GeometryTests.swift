@@ -91,7 +91,7 @@
 
   @Test func wholeTransformsTurnTheShortWayAtConstantArea() {
     func turn(_ degrees: Double) -> Matrix { Matrix(angle: degrees * .pi / 180, axis: SIMD3(0, 0, 1)) }
-    for (from, to, middle) in [(0.0, 90.0, 45.0), (170, -170, 180), (0, 360, 0), (0, 180, 90)] {
+    for (from, to, middle) in [(0.0, 90.0, 45.0), (170, -170, 180), (0, 360, 0), (0, 180, -90)] {
       expectClose(TransformParts.mix(turn(from), turn(to), 0.5).entries, turn(middle).entries)
     }
   }

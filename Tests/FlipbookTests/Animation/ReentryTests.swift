@@ -76,9 +76,24 @@
     expectClose(try stage.number(view.layer, "opacity", at: 4), 0.5)
   }
 
+  @Test func anAnimationDoesNotOutliveItsStage() throws {
+    let layer = CALayer()
+    do {
+      let first = Stage()
+      try first.commit(layer)
+      let fade = CABasicAnimation(keyPath: "opacity")
+      (fade.fromValue, fade.toValue, fade.duration) = (0, 0, 100)
+      layer.add(fade, forKey: "fade")
+      try first.advance(to: 1)
+    }
+    let second = Stage()
+    try second.commit(layer)
+    #expect(try second.number(layer, "opacity", at: 2) == 1)
+  }
+
   @Test func aChainOnARemovedViewStillRunsToItsEnd() throws {
     let (stage, view) = (Stage(), UIView())
-    var left = 50
+    var left = 500
     func shake() {
       left -= 1
       if left > 0 { UIView.animate(withDuration: 1, animations: { view.center.x += 1 }, completion: { _ in shake() }) }

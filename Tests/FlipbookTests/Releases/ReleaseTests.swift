@@ -10,7 +10,13 @@ import ReleasedPrograms
     ?? []
 
   /// The only scenes that may differ from their released goldens, and why.
-  private static let corrected: [String: [Correction]] = ["drawing/arc-to-its-start": [.arcToItsStart]]
+  private static let corrected: [String: [Correction]] = [
+    "drawing/arc-to-its-start": [.arcToItsStart], "gallery/checkmark": [.strokeEnds],
+    "gallery/progress-ring": [.strokeEnds], "motion/half-turn": [.halfTurns],
+    "motion/key-times-out-of-range": [.keyTimes], "motion/morph-curves": [.morphHandles],
+    "motion/trimmed-curves": [.strokeEnds], "motion/trimmed-dashes": [.dashStart],
+    "text/trailing-spaces": [.trailingSpaces],
+  ]
 
   private func test(_ scene: String, goldens: String, _ more: String...) -> Tool {
     Tool.run(["test", "\(Self.release)/Scenes/\(scene).yaml", "--goldens", goldens] + more)

@@ -8,6 +8,25 @@
     return (run.status, run.messages.split(separator: "\n").map { String($0).replacing(scratch.path + "/", with: "") })
   }
 
+  @Test func anUnknownVariableHidesNoOtherMistake() throws {
+    let run = try check("{size: [4, 4], vars: {ink: red}, layers: [{type: view, alpa: 0}]}", "--var", "inkk=blue")
+    #expect(run.lines.count == 2 && run.lines[0].contains("mean 'ink'") && run.lines[1].contains("mean 'alpha'"))
+  }
+
+  @Test func aWarningThatRepeatsIsGrouped() throws {
+    let layers = (0..<20).map { "{id: bar\($0), frame: [0, 0, 4, 4], cornerRadius: \(9 + $0), borderColor: red}" }
+    let scene = "size: [4, 4]\nlayers: [\(layers.joined(separator: ",\n"))]"
+    let run = try check(scene)
+    #expect(run.lines.count == 8 && run.lines.suffix(2).allSatisfy { $0.contains("and 16 more like it") }, "\(run)")
+    #expect(try check(scene, "--strict").lines.last?.contains("20 warnings") == true)
+    #expect(try Stage.yaml(scene).warnings.count >= 20)
+  }
+
+  @Test func whatIsValidOnIOSIsNoMistake() throws {
+    let animation = "type: keyframe, keyPath: opacity, values: [0, 1, 0], keyTimes: [0.5, 2], timingFunctions: [easeIn]"
+    #expect(try check("{version: 2, size: [4, 4], layers: [{animations: [{\(animation)}]}]}", "--strict").lines == [])
+  }
+
   @Test func allMistakesAreToldOnceAndNoneThatOnlyFollows() throws {
     let run = try check(
       """
