@@ -29,6 +29,7 @@ public func UIGraphicsBeginImageContext(_ size: CGSize) { UIGraphicsBeginImageCo
 /// What has been drawn so far, or `nil` if the current context is not an image context.
 public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? {
   guard let top = currentImageContext else { return nil }
+  Timeline.current.useCorrections(of: top.context)
   return UIImage(top.context.snapshot(), scale: top.scale, background: top.isOpaque ? Pixel(Color.black) : .clear)
 }
 

@@ -128,6 +128,7 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   /// A property by its name, or the value that was kept under `key`. Numbers are `NSNumber`.
   open func value(forKey key: String) -> Any? {
     guard let property = keyedProperties[key] else { return settings.custom[key] }
+    Timeline.current.use(.animationKeys)
     return property.get()
   }
 

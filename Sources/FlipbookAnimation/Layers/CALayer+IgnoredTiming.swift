@@ -34,7 +34,10 @@ extension CALayer {
   private func warnOfKeyThatViewsIgnore(_ property: Property, isInBlock: Bool, takesActions: Bool) {
     let row = property.definition
     let isHiding = property == .hidden && isInBlock && !isHidden
-    guard origin != nil, isHiding || (row.motion == .implicit && row.kind != .bool && row.kind != .contents) else {
+    // An image view sets `contentsScale` itself.
+    guard origin != nil, property != .contentsScale,
+      isHiding || (row.motion == .implicit && row.kind != .bool && row.kind != .contents)
+    else {
       return
     }
     let action = "'actions: {\(property.name): {\(isInBlock ? "onlyInBlock: true" : "type: basic")}}'"

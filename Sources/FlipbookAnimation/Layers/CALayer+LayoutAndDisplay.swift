@@ -67,7 +67,7 @@ extension CALayer {
       if timeline?.changeCount != changes { timeline?.use(.layerWillDraw) }
       draw(in: context)
     }
-    if context.hasDroppedPath { timeline?.use(.contextPath) }
+    model().timeline?.useCorrections(of: context)
     let drawing = context.finish()
     // A layer that has never drawn keeps the image that it was given.
     if drawing.items.isEmpty, values[.contents].drawing == nil { return }

@@ -203,7 +203,7 @@ extension CALayer {
   /// The ``transform`` if it is flat, and otherwise the identity.
   public func affineTransform() -> CGAffineTransform {
     guard CATransform3DIsAffine(transform) else {
-      timeline?.use(.affineTransform)
+      governingTimeline.use(.affineTransform)
       return .identity
     }
     return CATransform3DGetAffineTransform(transform)

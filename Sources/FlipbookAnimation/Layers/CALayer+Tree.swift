@@ -82,6 +82,7 @@ extension CALayer {
     layer.move(to: self) {
       let index = min(max(index, 0), children.count)
       children.insert(layer, at: index)
+      rankSublayer(at: index)
       if isCommitted { commitState.sublayerEdits.append((index, layer)) }
     }
   }
@@ -91,7 +92,29 @@ extension CALayer {
   }
 
   private func index(of sibling: CALayer?, without layer: CALayer) -> Int? {
-    children.lazy.filter { $0 !== layer }.enumerated().first { $0.element === sibling }?.offset
+    guard let sibling, let found = index(of: sibling) else { return nil }
+    return index(of: layer).map { $0 < found } == true ? found - 1 : found
+  }
+
+  private func index(of child: CALayer) -> Int? {
+    var (low, high) = (0, children.count)
+    while low < high {
+      let middle = (low + high) / 2
+      if children[middle].rank < child.rank { low = middle + 1 } else { high = middle }
+    }
+    return low < children.count && children[low] === child ? low : nil
+  }
+
+  /// Gives a new sublayer a rank between its neighbours', or all of them new ones if there is no room.
+  private func rankSublayer(at index: Int) {
+    let below = index > 0 ? children[index - 1].rank : nil
+    let above = index + 1 < children.count ? children[index + 1].rank : nil
+    let low = below ?? (above ?? 0) - 2
+    let high = above ?? low + 2
+    let rank = (low + high) / 2
+    children[index].rank = rank
+    guard rank <= low || rank >= high else { return }
+    for (place, child) in children.enumerated() { child.rank = Double(place) }
   }
 
   private func canHold(_ layer: CALayer) -> Bool {
@@ -147,15 +170,7 @@ extension CALayer {
       maskLayer = nil
       return
     }
-    // From both ends at once, since layers are most often removed first to last or last to first.
-    let found = children.withUnsafeBufferPointer { children in
-      for near in 0..<(children.count + 1) / 2 {
-        if children[near] === child { return near }
-        if children[children.count - 1 - near] === child { return children.count - 1 - near }
-      }
-      return -1
-    }
-    guard found >= 0 else { return }
+    guard let found = index(of: child) else { return }
     children.remove(at: found)
     if isCommitted { commitState.sublayerEdits.append((found, nil)) }
   }

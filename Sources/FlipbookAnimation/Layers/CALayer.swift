@@ -33,6 +33,8 @@ open class CALayer: NSObject, CAMediaTiming {
   /// The properties that have been set, and so no longer follow the style or the class's defaults.
   var assigned = PropertySet()
   var children: [CALayer] = []
+  /// Rises from each sibling to the next, so that a layer can be found among them by bisection.
+  var rank = 0.0
   var maskLayer: CALayer?
   /// The superlayer, or the layer that this one masks.
   weak var parent: CALayer?

@@ -58,6 +58,8 @@ final class Effect: Sendable {
   /// The built-in properties that it changes.
   let properties: PropertySet
   let hasTransition: Bool
+  /// Whether it, or any that it holds, adds to the value under it.
+  private let isAdditive: Bool
 
   init(_ animation: CAAnimation, on layer: CALayer, defaultDuration: Double, depth: Int = 0) throws(FlipbookError) {
     var timing = animation.settings.timing
@@ -72,6 +74,7 @@ final class Effect: Sendable {
     var properties = parts.reduce(into: PropertySet()) { $0.formUnion($1.properties) }
     if let property = motion.target?.keyPath.property { properties.insert(property) }
     self.properties = properties
+    isAdditive = motion.target?.isAdditive ?? parts.contains(where: \.isAdditive)
     hasTransition = if case .transition = motion { true } else { parts.contains(where: \.hasTransition) }
   }
 
@@ -84,6 +87,7 @@ final class Effect: Sendable {
     motion = .group([])
     properties = PropertySet()
     hasTransition = false
+    isAdditive = false
   }
 
   /// This effect and all that it holds.
@@ -124,7 +128,11 @@ final class Effect: Sendable {
       if let heading = track.heading(at: progress) { sample.heading = heading }
     case .group(let children):
       let time = pacedTime.clamped(to: 0...max(timing.duration, 0))
-      for child in children { child.apply(to: &sample, elapsed: time - child.timing.beginTime, includesEnd: true) }
+      let isAtEnd = time >= timing.duration - Timing.tolerance
+      for child in children {
+        // One that adds would count twice at the instant when the next takes over.
+        child.apply(to: &sample, elapsed: time - child.timing.beginTime, includesEnd: isAtEnd || !child.isAdditive)
+      }
     case .transition(let look):
       sample.transition = (look, look.startProgress.mixed(with: look.endProgress, progress))
     }

@@ -90,7 +90,8 @@ final class KeyframeTrack: Sendable {
 
   /// The last value that has been reached, and how far it is from there to the next.
   private func place(at progress: Double) -> (index: Int, amount: Double) {
-    let (index, amount) = isDiscrete ? (times.index(at: progress), 0) : times.stretch(at: progress)
+    let (index, amount) = times.stretch(at: progress)
+    if isDiscrete, times.index(at: progress) > index { return (index + 1, 0) }
     return (index, index < curves.count ? curves[index].progress(at: amount) : amount)
   }
 

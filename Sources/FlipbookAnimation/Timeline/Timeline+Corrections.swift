@@ -12,11 +12,17 @@ extension Timeline {
     if values.has(.shadowPath) { useCorrections(of: values[.shadowPath].path) }
     guard values.has(.path), let path = values[.path].path else { return }
     useCorrections(of: path)
-    guard values.has(.strokeColor) else { return }
+    if values.has(.strokeColor) { useCorrections(ofStroking: path, in: values, width: values[.lineWidth].number) }
+  }
+
+  /// What was drawn in a context.
+  package func useCorrections(of context: CGContext) { corrections.formUnion(context.corrections) }
+
+  private func useCorrections(ofStroking path: CGPath, in values: LayerValues, width: Double) {
     let (start, end) = (values[.strokeStart].number, values[.strokeEnd].number)
     if start > 0 || end < 1 { useCorrections(ofTrimming: path, in: values, movesStart: start > 0) }
     use(.strokeEnds, if: start < end && Float(start) == Float(end))
-    use(.smoothJoins, if: values[.lineJoin].string != "round" && path.hasTightJoin(forWidth: values[.lineWidth].number))
+    use(.smoothJoins, if: values[.lineJoin].string != "round" && path.hasTightJoin(forWidth: width))
     if values.has(.lineDashPattern), let period = values[.lineDashPattern].numbers?.reduce(0, +), let hull = path.hull {
       use(.vastStrokes, if: Double(path.elements.count) * hull.size.length > 1000 * period)
     }
@@ -42,6 +48,11 @@ extension Timeline {
     let movesStart = effect.properties.contains(.strokeStart)
     if movesStart || effect.properties.contains(.strokeEnd) {
       useCorrections(ofTrimming: layer.values[.path].path, in: layer.values, movesStart: movesStart)
+    }
+    let reshapesStroke = [Property.strokeColor, .lineWidth, .path].contains(where: effect.properties.contains)
+    if reshapesStroke, let path = layer.values[.path].path {
+      let width = effect.properties.contains(.lineWidth) ? .infinity : layer.values[.lineWidth].number
+      useCorrections(ofStroking: path, in: layer.values, width: width)
     }
     use(.contentsScale, if: effect.properties.contains(.contentsScale))
   }

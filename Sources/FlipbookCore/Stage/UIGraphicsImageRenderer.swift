@@ -28,6 +28,7 @@ public struct UIGraphicsImageRenderer {
     UIGraphicsPushContext(context)
     actions(Context(cgContext: context))
     UIGraphicsPopContext()
+    Timeline.current.useCorrections(of: context)
     return UIImage(context.finish(), scale: scale)
   }
 }

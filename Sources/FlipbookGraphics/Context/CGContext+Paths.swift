@@ -59,7 +59,7 @@ extension CGContext {
   /// Core Graphics paints and clips to a rectangle or an ellipse by way of the path, so what was in that is lost.
   private func dropPath() {
     guard !currentPath.isEmpty else { return }
-    hasDroppedPath = true
+    corrections.insert(.contextPath)
     beginPath()
   }
 
@@ -117,7 +117,11 @@ extension CGContext {
   }
 
   package func stroke(_ path: CGPath, style: StrokeStyle? = nil) {
-    draw(.stroke(path.frozen, style ?? state.stroke), .color(Pixel(state.strokeColor)))
+    let style = style ?? state.stroke
+    if style.join != .round, !corrections.contains(.smoothJoins), path.hasTightJoin(forWidth: style.width) {
+      corrections.insert(.smoothJoins)
+    }
+    draw(.stroke(path.frozen, style), .color(Pixel(state.strokeColor)))
   }
 
   private func draw(_ form: Shape.Form, _ paint: Paint) { draw([.fill(Shape(form, transform: .identity), paint)]) }

@@ -15,6 +15,9 @@ struct Stroker {
     var continuesCurve: Bool
     /// Where the curve itself is heading at each end, which in a hairpin is far from the chord's way.
     var tangents: (start: Vector?, end: Vector?)
+
+    /// Whether the bend at each end is too tight for the chord to be offset square to the curve.
+    var isTight: (start: Bool, end: Bool) { (tangents.start != startDirection, tangents.end != endDirection) }
   }
 
   private(set) var output = Polygons()
@@ -41,7 +44,9 @@ struct Stroker {
     var chords = contour.segments.flatMap { self.chords(of: $0, count: chordCount($0)) }
     for index in chords.indices where !chords[index].continuesCurve {
       let before = chords[(index + chords.count - 1) % chords.count]
-      chords[index].continuesCurve = Segment.isSmooth(from: before.tangents.end, to: chords[index].tangents.start)
+      let after = chords[index]
+      let isTight = before.isTight.end || after.isTight.start
+      chords[index].continuesCurve = isTight && Segment.isSmooth(from: before.tangents.end, to: after.tangents.start)
     }
     guard let first = chords.first, let last = chords.last else {
       addCap(at: contour.start, facing: contour.heading)

@@ -115,7 +115,9 @@ extension Loader {
       let change: LayerChangeStep = { layer, performance in
         // An image's own scale applies, unless the scene has given the layer one.
         if keyPath.property == .contentsScale { performance.scaledByHand.insert(ObjectIdentifier(layer)) }
-        if let scale, !performance.scaledByHand.contains(ObjectIdentifier(layer)) { layer.contentsScale = scale }
+        if let scale, !performance.scaledByHand.contains(ObjectIdentifier(layer)) {
+          layer.governingTimeline.withoutActions(because: "it is the image's own") { layer.contentsScale = scale }
+        }
         if case .rotation = keyPath.part, abs(value.number - layer.values[keyPath].number) > .pi + 1e-6,
           layer.isCommitted, !CATransaction.disableActions()
         {

@@ -96,8 +96,7 @@ extension Correction {
     case .groupChildEnd:
       Row(
         reach: .pictures, title: "a group's child at the instant that it ends",
-        was: "It was gone.",
-        now: "It still shows.")
+        was: "It was gone.", now: "It still shows, unless it is additive.")
     case .strokeEnds:
       Row(
         reach: .pictures, title: "`strokeStart` or `strokeEnd` inside a curve",
@@ -124,7 +123,8 @@ extension Correction {
       Row(
         reach: .pictures, title: "an animation to or from an exact half turn",
         was: "It went the way of its sign.",
-        now: "A view goes clockwise, and a layer goes out the negative way. Stop a little short to choose.")
+        now:
+          "In `animate` a view goes clockwise; anything else goes out the negative way. Stop a little short to choose.")
     case .mirrors:
       Row(
         reach: .pictures, title: "an animation between two mirrored transforms",

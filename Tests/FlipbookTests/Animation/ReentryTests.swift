@@ -48,6 +48,14 @@
     #expect(deepest == nil)
   }
 
+  @Test func sublayersAreFoundAfterManyInsertsAtOnePlace() {
+    let (parent, layers) = (CALayer(), (0..<200).map { _ in CALayer() })
+    parent.sublayers = [layers[0], layers[1]]
+    for layer in layers.dropFirst(2) { parent.insertSublayer(layer, below: layers[1]) }
+    for index in stride(from: 2, to: 200, by: 2) { layers[index].removeFromSuperlayer() }
+    #expect(parent.sublayers == [layers[0]] + stride(from: 3, to: 200, by: 2).map { layers[$0] } + [layers[1]])
+  }
+
   @Test func aDeepTreeOfViewsIsFreed() {
     weak var deepest: UIView?
     do {

@@ -45,5 +45,9 @@
   @Test func aGroupsChildShowsAtTheInstantThatItEnds() throws {
     let group = "type: group, duration: 2, animations: [{keyPath: position.x, from: 0, to: 10, duration: 1}]"
     #expect(try x(of: group, at: 1, 1.001) == [10, -1])
+    let step = "keyPath: position.x, additive: true, duration: 1"
+    let pair =
+      "type: group, duration: 2, animations: [{\(step), from: 0, to: 9}, {\(step), from: 9, to: 0, beginTime: 1}]"
+    #expect(try x(of: pair, at: 1) == [8])
   }
 }

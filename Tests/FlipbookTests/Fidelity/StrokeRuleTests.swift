@@ -40,6 +40,11 @@
     #expect(try picture(corner + join).rgba != picture(corner + "round").rgba)
   }
 
+  @Test func aSlightCornerBetweenLinesKeepsItsJoin() throws {
+    let bend = "path: M0 400 L100 397 L200 397, lineWidth: 760, lineJoin: "
+    #expect(try picture(bend + "bevel").rgba != picture(bend + "miter").rgba)
+  }
+
   private func middle(_ from: String, _ to: String) throws -> Segment {
     try #require(try CGPath(svg: from).mixed(with: CGPath(svg: to), 0.5).contours.first?.segments.first)
   }

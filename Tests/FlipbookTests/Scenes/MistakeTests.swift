@@ -22,6 +22,17 @@
     #expect(try Stage.yaml(scene).warnings.count >= 20)
   }
 
+  @Test func aNewImageBringsItsScaleAtOnceAndInSilence() throws {
+    for name in ["a.png", "b@2x.png"] { try scratch.write(name, pixels: [[[255, 0, 0, 255]]]) }
+    let stage = try Stage.yaml(
+      """
+      size: [4, 4]
+      layers: [{id: l, frame: [0, 0, 4, 4], contents: a.png}, {id: v, type: imageView, image: a.png}]
+      timeline: [{set: {l.contents: b@2x.png}}, {animate: {set: {v.image: b@2x.png}}}]
+      """, in: scratch)
+    #expect(try stage.number("l.contentsScale", at: 0.01) == 2 && stage.warnings.isEmpty)
+  }
+
   @Test func whatIsValidOnIOSIsNoMistake() throws {
     let animation = "type: keyframe, keyPath: opacity, values: [0, 1, 0], keyTimes: [0.5, 2], timingFunctions: [easeIn]"
     #expect(try check("{version: 2, size: [4, 4], layers: [{animations: [{\(animation)}]}]}", "--strict").lines == [])
