@@ -75,8 +75,8 @@ fuzz: build-packages
 sanitize: test-packages
 	ASAN_SYMBOLIZER_PATH=$$(command -v llvm-symbolizer) \
 		LSAN_OPTIONS=suppressions=$(CURDIR)/Scripts/leaks.supp:print_suppressions=0 \
-		swift test --sanitize address --scratch-path .build/address --skip FewAllocations
-	swift test --sanitize thread --scratch-path .build/thread --skip FewAllocations -Xswiftc -DFLIPBOOK_THREAD_SANITIZER
+		swift test --sanitize address --scratch-path .build/address --skip OneAllocation
+	swift test --sanitize thread --scratch-path .build/thread --skip OneAllocation -Xswiftc -DFLIPBOOK_THREAD_SANITIZER
 
 docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --quiet

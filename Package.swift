@@ -52,7 +52,8 @@ let package = Package(
     .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
     .target(name: "FlipbookKernels", dependencies: ["CCPU", "FlipbookKernelTypes"], swiftSettings: kernelSettings),
     .target(name: "FlipbookSupport", swiftSettings: optimized),
-    .target(name: "FlipbookGraphics", dependencies: ["FlipbookSupport"], swiftSettings: optimized),
+    .target(
+      name: "FlipbookGraphics", dependencies: ["FlipbookKernelTypes", "FlipbookSupport"], swiftSettings: optimized),
     .target(
       name: "FlipbookRaster",
       dependencies: ["CCPU", "FlipbookGraphics", "FlipbookKernels"] + cpuLevels.map { .target(name: $0.name) },
@@ -62,7 +63,8 @@ let package = Package(
     .target(
       name: "FlipbookPNG", dependencies: ["CPNG", "CZlib", "FlipbookGraphics", "FlipbookKernelTypes"],
       swiftSettings: optimized),
-    .target(name: "FlipbookAnimation", dependencies: ["FlipbookGraphics"], swiftSettings: optimized),
+    .target(name: "FlipbookRenderTree", dependencies: ["FlipbookGraphics"], swiftSettings: optimized),
+    .target(name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree"], swiftSettings: optimized),
     .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation"]),
     .target(
       name: "FlipbookCore", dependencies: ["FlipbookViews", "FlipbookRaster", "FlipbookPNG"], swiftSettings: optimized),

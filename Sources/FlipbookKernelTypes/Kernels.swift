@@ -14,6 +14,8 @@ package protocol Kernels: Sendable {
   func paint(_ brush: Brush, in stencil: StencilCoverage, on target: Surface, _ window: Window)
   func paint(shadow brush: ColorBrush, in mask: borrowing ShadowCoverage, on target: Surface, _ window: Window)
 
+  func blend(_ source: Surface, onto target: Surface, _ window: Window, mode: BlendMode)
+
   // Blurring and shrinking. Counts are multiples of eight.
 
   func extractAlpha(_ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<Float>, count: Int)

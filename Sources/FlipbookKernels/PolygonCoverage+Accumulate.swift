@@ -30,7 +30,7 @@ extension PolygonCoverage {
     let area = Floats(repeating: Float(whole))
     store(fromX, to: edges.xs + index)
     store(fromY, to: edges.ys + index)
-    store((toX - fromX) / (toY - fromY), to: edges.leans + index)
+    store((toX - fromX) / (toY - fromY), to: edges.slopes + index)
     store(select(bySignOf: toY - fromY, negative: -area, positive: area), to: edges.windings + index)
     store(top, to: edges.tops + index)
     store(bottom, to: edges.bottoms + index)
@@ -52,9 +52,9 @@ extension PolygonCoverage {
       repeat {
         let upper = greater(rows, Floats(repeating: edges.tops[edge]))
         let lower = lesser(rows + 1, Floats(repeating: edges.bottoms[edge]))
-        let (x, y, lean, winding) = (edges.xs[edge], edges.ys[edge], edges.leans[edge], edges.windings[edge])
-        store((upper - y) * lean + x, to: crossings.entries + index)
-        store((lower - y) * lean + x, to: crossings.exits + index)
+        let (x, y, slope, winding) = (edges.xs[edge], edges.ys[edge], edges.slopes[edge], edges.windings[edge])
+        store((upper - y) * slope + x, to: crossings.entries + index)
+        store((lower - y) * slope + x, to: crossings.exits + index)
         store((lower - upper) * winding, to: crossings.areas + index)
         store(rows, to: crossings.rows + index)
         (rows, index) = (rows + 8, index &+ 8)
@@ -164,7 +164,7 @@ private struct Edges: FieldLists {
 
   @inline(__always) var xs: UnsafeMutablePointer<Float> { list(0) }
   @inline(__always) var ys: UnsafeMutablePointer<Float> { list(1) }
-  @inline(__always) var leans: UnsafeMutablePointer<Float> { list(2) }
+  @inline(__always) var slopes: UnsafeMutablePointer<Float> { list(2) }
   @inline(__always) var windings: UnsafeMutablePointer<Float> { list(3) }
   @inline(__always) var tops: UnsafeMutablePointer<Float> { list(4) }
   @inline(__always) var bottoms: UnsafeMutablePointer<Float> { list(5) }

@@ -9,12 +9,12 @@ enum Area {
   /// A box with a border that the box kernel cannot take. Its outlines are drawn on a stencil first.
   case outlines(outer: Polygon, inner: Polygon?, borderAlpha: Float)
 
-  init(_ shape: Shape, on canvas: PixelRect) {
+  init(_ shape: Shape, makePolygon: (Shape) -> Polygon) {
     guard case .box(let box) = shape.form else {
-      self = .polygon(Polygon(shape, on: canvas))
+      self = .polygon(makePolygon(shape))
       return
     }
-    func polygon(_ box: Box) -> Polygon { Polygon(Shape(.box(box), transform: shape.transform), on: canvas) }
+    func polygon(_ box: Box) -> Polygon { makePolygon(Shape(.box(box), transform: shape.transform)) }
     if let coverage = BoxCoverage(box, shape.transform) {
       self = .box(coverage)
     } else if box.borderWidth > 0 {
@@ -63,6 +63,7 @@ extension BoxCoverage {
     let (u, v) = (-down.turned * factor, across.turned * factor)
     let center = transform.apply(box.rect.center)
     let size = box.rect.size * scale
+    // Within these sizes a `Float` still places an edge to 1/128 of a pixel.
     guard u.isFinite, v.isFinite, size.max() < 0x1p16, center.length < 0x1p16, max(u.length, v.length) < 0x1p10 else {
       return nil
     }
@@ -70,10 +71,13 @@ extension BoxCoverage {
     let pixel = Vector(abs(u.x) + abs(u.y), abs(v.x) + abs(v.y))
     func outline(_ box: Box) -> Outline? {
       let size = box.rect.size * scale
+      // Opposite edges must not share a pixel. Round corners need more room, since each counts from its own centre.
       let isThin = any(size .< pixel * (box.radius > 0 ? 3 : 0.999))
       guard !isThin || (box.hasHardEdges && box.radius == 0) else { return nil }
       return Outline(halfWidth: Float(size.x / 2), halfHeight: Float(size.y / 2), radius: Float(box.radius * scale))
     }
+    // Past about 6° off square, the product of two edges' shares is visibly wrong at a corner. Past 3:2, so is a
+    // circle's tangent for the ellipse that the corner has become.
     let isSheared = abs(u.dot(v)) > 0.1 * u.length * v.length
     let isSquashed = box.radius > 0 && max(u.length, v.length) > 1.5
     guard !isSheared || box.hasHardEdges, !isSquashed, let outer = outline(box) else { return nil }

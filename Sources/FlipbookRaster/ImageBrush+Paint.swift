@@ -4,7 +4,7 @@ import FlipbookKernelTypes
 extension ImageBrush {
   /// Also returns the bitmaps that must outlive the brush: the one that it reads, and the one that keeps that for
   /// the next frame.
-  static func make(_ paint: ImagePaint, placedBy transform: Projection, simd: SIMDLevel) -> (Self, [Bitmap])? {
+  static func make(_ paint: ImagePaint, placedBy transform: Projection, simd: SIMDLevel) -> (Self, (Bitmap, Bitmap))? {
     guard let inverse = transform.inverse, paint.source.isFinite, !paint.source.isEmpty else { return nil }
     let spread = paint.spread
     let toImage = inverse.then(Projection(from: paint.destination, to: spread))
@@ -35,7 +35,7 @@ extension ImageBrush {
     var brush = ImageBrush(
       texels: image.pixels, stride: image.width, map: BrushMap(toImage.then(toTexels)), x: axis(0), y: axis(1))
     (brush.isSliced, brush.isNearest, brush.tint) = (paint.slices != nil, isNearest, paint.tint.bits)
-    return (brush, [image, whole])
+    return (brush, (image, whole))
   }
 }
 

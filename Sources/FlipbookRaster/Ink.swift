@@ -1,31 +1,27 @@
 import FlipbookGraphics
 import FlipbookKernelTypes
 
-/// A paint as a brush, with the memory that the brush points into.
-struct Ink {
-  let brush: Brush
-  let isOpaque: Bool
-  private var memory: [AnyObject] = []
+/// The memory that an image's or a gradient's brush points into.
+final class Ink {
+  private lazy var image = Buffer<ImageBrush>(count: 1, zeroed: false)
+  private lazy var gradient = Buffer<GradientBrush>(count: 1, zeroed: false)
+  private var bitmaps: (read: Bitmap, whole: Bitmap)?
+  private var ramp: Buffer<UInt32>?
 
-  /// Fails if the paint draws nothing.
-  init?(_ paint: Paint, for shape: Shape, bounds: PixelRect, simd: SIMDLevel) {
-    isOpaque = paint.isOpaque
-    switch paint {
-    case .color(.clear): return nil
-    case .color(let color): brush = .color(ColorBrush(color.bits))
-    case .framed(let inside, let ring):
-      brush = .frame(FrameBrush(inside: inside.bits, ring: ring.bits))
-    case .image(let paint):
-      guard let (image, texels) = ImageBrush.make(paint, placedBy: shape.transform, simd: simd) else { return nil }
-      let stored = Buffer([image])
-      (brush, memory) = (.image(stored.start), [stored] + texels)
-    case .gradient(let paint):
-      guard let (gradient, ramp) = GradientBrush.make(paint, placedBy: shape.transform, bounds: bounds) else {
-        return nil
-      }
-      let stored = Buffer([gradient])
-      (brush, memory) = (.gradient(stored.start), [stored, ramp])
-    }
+  /// Returns `nil` if the paint draws nothing. A brush from an earlier call is no longer valid.
+  func load(_ paint: ImagePaint, placedBy transform: Projection, simd: SIMDLevel) -> Brush? {
+    guard let (brush, bitmaps) = ImageBrush.make(paint, placedBy: transform, simd: simd) else { return nil }
+    self.bitmaps = bitmaps
+    image.start.initialize(to: brush)
+    return .image(image.start)
+  }
+
+  func load(_ paint: GradientPaint, placedBy transform: Projection, bounds: PixelRect) -> Brush? {
+    guard let (brush, ramp) = GradientBrush.make(paint, placedBy: transform, bounds: bounds) else { return nil }
+    bitmaps = nil
+    self.ramp = ramp
+    gradient.start.initialize(to: brush)
+    return .gradient(gradient.start)
   }
 }
 

@@ -2,18 +2,34 @@ import FlipbookGraphics
 import FlipbookKernelTypes
 
 /// A shape as polygons on the canvas. They are computed by the first band that needs them.
-final class Polygon: Sendable {
-  private let shape: Shape
-  private let canvas: PixelRect
-  private let edges = Once<PolygonEdges>()
+final class Polygon: @unchecked Sendable {
+  private var shape: Shape
+  private var canvas: PixelRect
+  /// Those that are not current are kept for their memory.
+  private let edges = Guarded<(edges: PolygonEdges?, areCurrent: Bool)>((nil, false))
 
-  init(_ shape: Shape, on canvas: PixelRect) { (self.shape, self.canvas) = (shape, canvas) }
+  init(_ shape: Shape, on canvas: PixelRect) {
+    self.shape = shape
+    self.canvas = canvas
+  }
 
-  deinit { edges.computed?.deallocate() }
+  deinit { edges.withLock { $0.edges?.deallocate() } }
+
+  /// Makes it stand for another shape. No frame may hold it any more.
+  func reset(to shape: Shape, on canvas: PixelRect) {
+    self.shape = shape
+    self.canvas = canvas
+    edges.withLock { $0.areCurrent = false }
+  }
 
   /// Valid while this polygon lives.
   func coverage(using memory: KernelMemory) -> PolygonCoverage {
-    let edges = edges.value { self.edges(of: outline()) }
+    let edges = edges.withLock { state in
+      if state.areCurrent, let edges = state.edges { return edges }
+      let edges = self.edges(of: outline(), replacing: state.edges)
+      state = (edges, true)
+      return edges
+    }
     let (deltas, touched) = memory.accumulator
     var coverage = PolygonCoverage(
       xs: edges.xs, ys: edges.ys, chains: edges.chains, columns: edges.columns, deltas: deltas.start,
@@ -45,11 +61,12 @@ final class Polygon: Sendable {
     return outliner.outline(path)
   }
 
-  private func edges(of outline: Polygons) -> PolygonEdges {
+  private func edges(of outline: Polygons, replacing old: PolygonEdges?) -> PolygonEdges {
     let transform = shape.transform
     let isOnCanvas = transform.isAffine && outline.bounds.flatMap(transform.bounds).map(canvas.rect.contains) == true
     return PolygonEdges(
-      isOnCanvas ? outline : cutToCanvas(outline), placedBy: isOnCanvas ? transform : .identity, size: canvas.rect.size)
+      isOnCanvas ? outline : cutToCanvas(outline), placedBy: isOnCanvas ? transform : .identity, size: canvas.rect.size,
+      replacing: old)
   }
 
   private func cutToCanvas(_ outline: Polygons) -> Polygons {

@@ -10,13 +10,23 @@ struct PolygonEdges: @unchecked Sendable {
   let chains: UnsafeBufferPointer<PolygonCoverage.Chain>
   /// An accumulator whose rows are only as long as this stays in the nearest cache.
   let columns: Range<Int>
+  private let capacity: Int
 
-  /// `transform` is affine, and puts the polygons on a canvas of `size`, give or take rounding.
-  init(_ polygons: Polygons, placedBy transform: Projection, size: Vector) {
+  /// `transform` is affine, and puts the polygons on a canvas of `size`, give or take rounding. The memory of `old` is
+  /// taken over, or freed.
+  init(_ polygons: Polygons, placedBy transform: Projection, size: Vector, replacing old: PolygonEdges? = nil) {
     let mostChains = polygons.points.count / 8 + polygons.ends.count
     let room = 8 * mostChains + polygons.ends.count
-    let memory = UnsafeMutableRawPointer.allocate(
-      byteCount: 8 * room + MemoryLayout<PolygonCoverage.Chain>.stride * mostChains, alignment: 4)
+    let byteCount = 8 * room + MemoryLayout<PolygonCoverage.Chain>.stride * mostChains
+    let memory: UnsafeMutableRawPointer
+    if let old, (byteCount...2 * byteCount).contains(old.capacity) {
+      memory = UnsafeMutableRawPointer(old.xs)
+      capacity = old.capacity
+    } else {
+      old?.deallocate()
+      memory = .allocate(byteCount: byteCount, alignment: 4)
+      capacity = byteCount
+    }
     let xs = memory.bindMemory(to: Float.self, capacity: 2 * room)
     let ys = xs + room
     let chains = (memory + 8 * room).bindMemory(to: PolygonCoverage.Chain.self, capacity: mostChains)

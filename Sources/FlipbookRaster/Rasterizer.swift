@@ -3,7 +3,8 @@
 //
 // A group is not drawn on a clear buffer. It is drawn on a copy of its backdrop, and the target is then moved towards
 // that copy by the group's opacity and coverage. Source-over is linear, so the picture is the same, and fades, clips,
-// masks and crossfades all become that one operation.
+// masks and crossfades all become that one operation. Only an isolated group takes a further step: its items are drawn
+// on a clear picture, which is filtered and then blended onto that copy.
 
 import FlipbookGraphics
 import FlipbookKernelTypes
@@ -21,9 +22,15 @@ package final class Rasterizer {
   private let grid: Grid
   private let kernels: any Kernels
   /// A stack that nested lists share.
-  private var visible: [(node: Unmanaged<Node>, tiles: Tiles)] = []
+  private var visible: [(index: Int, tiles: Tiles)] = []
+  /// Those of the plan that is being drawn. They are borrowed, so that threads do not contend for their counts.
+  private var nodes = UnsafeBufferPointer<Node>(start: nil, count: 0)
   private var spareBands: [Band] = []
   private let memory: KernelMemory
+
+  /// Splitting a clip into its middle and its rim sets its items up three times, and saves two passes over the middle.
+  /// That pays only where the middle is at least this many pixels wide.
+  private static let narrowestSplit = 256
 
   package init(grid: Grid, simd: SIMDLevel) {
     (self.grid, kernels) = (grid, simd.kernels)
@@ -35,76 +42,95 @@ package final class Rasterizer {
     let rows = grid.rows(ofBand: band)
     let target = pixels.surface(top: rows.lowerBound)
     let area = PixelRect(left: 0, top: rows.lowerBound, right: grid.canvas.right, bottom: rows.upperBound)
-    withExtendedLifetime(plan) {
-      draw(plan.nodesByBand[band], over: .color(plan.background), on: target, plan.damage[band], in: area)
+    plan.nodes.withUnsafeBufferPointer { borrowed in
+      nodes = borrowed
+      draw(plan.nodesByBand[band].reversed(), over: .color(plan.background), on: target, plan.damage[band], in: area)
     }
     return target
   }
 
-  private func draw(_ nodes: [Node], over backdrop: Backdrop, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
+  /// `items` are from the top down.
+  private func draw(
+    _ items: some Sequence<Int>, over backdrop: Backdrop, on target: Surface, _ tiles: Tiles, in area: PixelRect
+  ) {
     let base = visible.count
-    var bare = collect(nodes, in: area, open: tiles)
-    while let run = bare.popRun() {
+    prepare(backdrop, on: target, collect(items, in: area, open: tiles), in: area)
+    while visible.count > base {
+      let (index, tiles) = visible.removeLast()
+      draw(index, on: target, tiles, in: area.intersection(nodes[index].bounds))
+    }
+  }
+
+  private func prepare(_ backdrop: Backdrop, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
+    var tiles = tiles
+    while let run = tiles.popRun() {
       let window = grid.window(run, rows: area.top..<area.bottom, within: area)
       switch backdrop {
       case .color(let color): kernels.clear(target, window, to: color.bits)
       case .copy(let source): kernels.copy(source, to: target, window)
       }
     }
-    while visible.count > base {
-      let (node, tiles) = visible.removeLast()
-      node._withUnsafeGuaranteedRef { draw($0, on: target, tiles, in: area.intersection($0.bounds)) }
-    }
+  }
+
+  private func content(of index: Int) -> Siblings {
+    let end = index - Int(nodes[index].operandCount)
+    return Siblings(nodes: nodes, range: end - Int(nodes[index].contentCount)..<end)
+  }
+
+  private func operand(of index: Int) -> Siblings {
+    Siblings(nodes: nodes, range: index - Int(nodes[index].operandCount)..<index)
   }
 
   /// Pushes the nodes that show in the `open` tiles, topmost first. Returns the tiles that they leave open.
-  private func collect(_ nodes: [Node], in area: PixelRect, open: Tiles) -> Tiles {
+  private func collect(_ items: some Sequence<Int>, in area: PixelRect, open: Tiles) -> Tiles {
     var open = open
-    for node in nodes.reversed() where node.bounds.top < area.bottom && node.bounds.bottom > area.top {
-      let seen = area.intersection(node.bounds)
+    for index in items where nodes[index].bounds.top < area.bottom && nodes[index].bounds.bottom > area.top {
+      let seen = area.intersection(nodes[index].bounds)
       var tiles = seen.isEmpty ? [] : grid.tiles(touching: seen).intersection(open)
       guard tiles.rawValue != 0 else { continue }
-      switch node.operation {
+      switch nodes[index].action {
       case .fill(_, isOpaque: true):
-        open.subtract(grid.tiles(within: node.area.solidColumns(rows: area.top..<area.bottom)))
+        open.subtract(grid.tiles(within: nodes[index].area.solidColumns(rows: area.top..<area.bottom)))
       case .shadow:
-        open = collect(node.children, in: area, open: open)
+        open = collect(content(of: index), in: area, open: open)
         tiles.formIntersection(open)
-      case .clip(opacity: 255):
-        // Deep inside a clip, its children can be drawn straight on the target.
-        let inside = grid.tiles(within: node.area.solidColumns(rows: area.top..<area.bottom)).intersection(tiles)
-        guard inside == tiles || inside.rawValue.nonzeroBitCount * grid.tileWidth >= 256 else { break }
-        open = open.subtracting(inside).union(collect(node.children, in: area, open: inside))
+      case .clip(opacity: 255) where nodes[index].isolation == nil:
+        // Deep inside a clip, its items can be drawn straight on the target.
+        let inside = grid.tiles(within: nodes[index].area.solidColumns(rows: area.top..<area.bottom)).intersection(
+          tiles)
+        guard inside == tiles || inside.rawValue.nonzeroBitCount * grid.tileWidth >= Self.narrowestSplit else { break }
+        open = open.subtracting(inside).union(collect(content(of: index), in: area, open: inside))
         tiles.subtract(inside)
       default: break
       }
-      if tiles.rawValue != 0 { visible.append((.passUnretained(node), tiles)) }
+      if tiles.rawValue != 0 { visible.append((index, tiles)) }
     }
     return open
   }
 
-  private func draw(_ node: Node, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
-    /// Draws the children on a copy of the backdrop, then has `reveal` bring each window of that to the target.
+  private func draw(_ index: Int, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
+    /// Draws the content on a copy of the backdrop, then has `reveal` bring each window of that to the target.
     func drawGroup(opacity: UInt32, reveal: (Brush, Window) -> Void) {
-      withPicture(of: node.children, over: .copy(target), top: target.top, tiles, in: area) { picture in
+      withContent(of: index, over: target, tiles, in: area) { picture in
         withUnsafePointer(to: RevealBrush(picture, opacity: opacity)) { brush in
           forEachWindow(tiles, in: area) { reveal(.reveal(brush), $0) }
         }
       }
     }
-    switch node.operation {
+    switch nodes[index].action {
     case .nothing: break
-    case .fill(let brush, _): forEachWindow(tiles, in: area) { paint(brush, in: node.area, on: target, $0) }
+    case .fill(let brush, _): forEachWindow(tiles, in: area) { paint(brush, in: nodes[index].area, on: target, $0) }
     case .fade(let opacity): drawGroup(opacity: opacity) { kernels.paint($0, on: target, $1) }
-    case .clip(let opacity): drawGroup(opacity: opacity) { paint($0, in: node.area, on: target, $1) }
+    case .filter: drawGroup(opacity: 255) { kernels.paint($0, on: target, $1) }
+    case .clip(let opacity): drawGroup(opacity: opacity) { paint($0, in: nodes[index].area, on: target, $1) }
     case .mask(let opacity):
-      withPicture(of: node.other, over: .color(.clear), top: target.top, tiles, in: area) { mask in
+      withPicture(of: operand(of: index), over: .color(.clear), top: target.top, tiles, in: area) { mask in
         drawGroup(opacity: opacity) {
           kernels.paint($0, in: StencilCoverage(surface: mask, borderAlpha: nil), on: target, $1)
         }
       }
     case .mix(let progress):
-      withPicture(of: node.other, over: .copy(target), top: target.top, tiles, in: area) { second in
+      withPicture(of: operand(of: index), over: .copy(target), top: target.top, tiles, in: area) { second in
         drawGroup(opacity: 255) { kernels.paint($0, on: target, $1) }
         withUnsafePointer(to: RevealBrush(second, opacity: progress)) { brush in
           forEachWindow(tiles, in: area) { kernels.paint(.reveal(brush), on: target, $0) }
@@ -117,6 +143,25 @@ package final class Rasterizer {
         forEachWindow(tiles, in: shaded) {
           kernels.paint(shadow: ColorBrush(mask.color.bits), in: coverage, on: target, $0)
         }
+      }
+    }
+  }
+
+  /// Runs `body` with a copy of `backdrop` that has a group's content on it.
+  private func withContent(
+    of index: Int, over backdrop: Surface, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
+  ) {
+    guard let mode = nodes[index].isolation else {
+      return withPicture(of: content(of: index), over: .copy(backdrop), top: backdrop.top, tiles, in: area, body)
+    }
+    withPicture(of: content(of: index), over: .color(.clear), top: backdrop.top, tiles, in: area) { isolated in
+      withSpareSurface(top: backdrop.top) { picture in
+        forEachWindow(tiles, in: area) { window in
+          if case .filter(let filter) = nodes[index].action { filter.apply(to: isolated, window, kernels: kernels) }
+          kernels.copy(backdrop, to: picture, window)
+          kernels.blend(isolated, onto: picture, window, mode: mode)
+        }
+        body(picture)
       }
     }
   }
@@ -151,13 +196,13 @@ package final class Rasterizer {
   }
 
   private func withPicture(
-    of nodes: [Node], over backdrop: Backdrop, top: Int, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
+    of items: Siblings, over backdrop: Backdrop, top: Int, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
   ) {
     // Whole cells, since whole cells are read back.
     var area = area
     (area.left, area.right) = (area.left & ~(cellWidth - 1), area.right.roundedUp(toMultipleOf: cellWidth))
     withSpareSurface(top: top) { picture in
-      draw(nodes, over: backdrop, on: picture, tiles, in: area)
+      draw(items, over: backdrop, on: picture, tiles, in: area)
       body(picture)
     }
   }

@@ -33,7 +33,7 @@ final class ShadowMask: Sendable {
     var weights: [Float] {
       func area(upTo x: Double) -> Double { erf((x / sigma).clamped(to: -2...2) / 2.0.squareRoot()) }
       return (-reach...reach).map {
-        Float(((area(upTo: Double($0) + 0.5) - area(upTo: Double($0) - 0.5)) / (2 * area(upTo: .infinity))).stable)
+        Float(((area(upTo: Double($0) + 0.5) - area(upTo: Double($0) - 0.5)) / (2 * area(upTo: .infinity))).quantized)
       }
     }
   }
@@ -41,7 +41,7 @@ final class ShadowMask: Sendable {
   let bounds: PixelRect
   let color: Pixel
   private let shadow: Shadow
-  private let items: [DisplayItem]
+  private let casters: DisplayList
   private let simd: SIMDLevel
   /// With a share of the budget all rows are blurred once and kept. Without, each band blurs the rows that it needs.
   private let share: MemoryBudget.Share?
@@ -50,14 +50,16 @@ final class ShadowMask: Sendable {
 
   static let budget = MemoryBudget(megabytes: 96)
 
-  init(_ shadow: Shadow, items: [DisplayItem], on canvas: PixelRect, simd: SIMDLevel) {
+  /// The shadow of some items of `list`.
+  init(_ shadow: Shadow, of list: DisplayList, _ items: Range<Int>, on canvas: PixelRect, simd: SIMDLevel) {
     var shadow = shadow
     shadow.sigma = Vector(shadow.sigma.x.clamped(to: 0...1e15), shadow.sigma.y.clamped(to: 0...1e15))
-    (self.shadow, self.simd, color) = (shadow, simd, shadow.color)
-    self.items = shadow.silhouette.map { [.fill($0, .color(.white))] } ?? items
-    let cast = self.items.bounds.map {
-      Rect(origin: $0.origin + shadow.offset, size: $0.size).grown(by: 2.2 * shadow.sigma + 1)
-    }
+    self.shadow = shadow
+    self.simd = simd
+    color = shadow.color
+    // A copy, or a shadow that stands still would keep all of the frame that it was made in.
+    casters = shadow.silhouette.map { DisplayList($0, .color(.white)) } ?? list.copy(items)
+    let cast = casters.bounds.map { shadow.area(castBy: $0, whenResampled: true) }
     var bounds = cast.map { PixelRect(enclosing: $0, within: canvas) } ?? .empty
     if !bounds.isEmpty {
       (bounds.left, bounds.right) = (bounds.left & ~(cellWidth - 1), bounds.right.roundedUp(toMultipleOf: cellWidth))
@@ -71,7 +73,7 @@ final class ShadowMask: Sendable {
   func withCoverage(rows: Range<Int>, _ body: (ShadowCoverage) -> Void) {
     let across = Axis(pixels: bounds.left..<bounds.right, sigma: shadow.sigma.x)
     let down = Axis(pixels: bounds.top..<bounds.bottom, sigma: shadow.sigma.y)
-    func plan() -> FramePlan { FramePlan(source(across: across, down: down), after: nil, simd: simd) }
+    func plan() -> FramePlan { Planner(simd: simd).plan(source(across: across, down: down)) }
     var texelRows = 0..<down.count
     let blurred: Buffer<UInt8>
     if share == nil {
@@ -133,33 +135,47 @@ final class ShadowMask: Sendable {
   }
 
   /// What casts the shadow, on the coarse grid, with the margin that the blur reads.
-  private func source(across: Axis, down: Axis) -> DisplayList {
+  private func source(across: Axis, down: Axis) -> Canvas {
     let scale = 1 / Vector(across.step, down.step)
     let corner = Vector(Double(across.first - across.reach), Double(down.first - down.reach))
-    // Inner shadows cast shadows too, but theirs do not, or each level of nesting would double the work.
-    let casters = items.droppingShadows(deeperThan: 0).map(\.smoothed)
-    return DisplayList(
+    var smooth = DisplayList()
+    smooth.appendAsCasters(casters, casters.indices, keepingShadows: true)
+    return Canvas(
       width: across.count + 2 * across.reach, height: down.count + 2 * down.reach, background: .clear,
-      items: casters.transformed(by: Projection(scale: scale, translation: shadow.offset * scale - corner)))
+      list: smooth.copy(transform: Projection(scale: scale, translation: shadow.offset * scale - corner)))
   }
 }
 
-extension DisplayItem {
-  /// Without hard edges, which on a coarse grid would make a shadow move in jumps.
-  fileprivate var smoothed: DisplayItem {
-    func smooth(_ shape: Shape) -> Shape {
-      guard case .box(var box) = shape.form else { return shape }
-      box.hasHardEdges = false
-      return Shape(.box(box), transform: shape.transform)
+extension DisplayList {
+  /// Adds items without their hard edges, which on a coarse grid would make a shadow move in jumps.
+  ///
+  /// Inner shadows cast shadows too, but theirs do not, or each level of nesting would double the work.
+  fileprivate mutating func appendAsCasters(_ other: DisplayList, _ range: Range<Int>, keepingShadows: Bool) {
+    for index in other.items(in: range) {
+      if let shape = other.shape(at: index), let paint = other.paint(at: index) {
+        fill(shape.smoothed, with: paint)
+      } else if var group = other.group(at: index) {
+        let isShadow = if case .underlay = group.effects.first?.route { true } else { false }
+        let (content, operand) = other.parts(at: index)
+        let start = count
+        appendAsCasters(other, content, keepingShadows: keepingShadows && !isShadow)
+        let operandStart = count
+        if group.isMasked {
+          append(other, operand)
+        } else {
+          appendAsCasters(other, operand, keepingShadows: keepingShadows)
+        }
+        group.clip = group.clip?.smoothed
+        if keepingShadows || !isShadow { wrap(from: start, in: group, operandFrom: operandStart) }
+      }
     }
-    switch self {
-    case .fill(let shape, let paint): return .fill(smooth(shape), paint)
-    case .group(var group, let items):
-      if let clip = group.clip { group.cut = .clip(smooth(clip)) }
-      return .group(group, items.map(\.smoothed))
-    case .shadowed(let shadow, let items): return .shadowed(shadow, items.map(\.smoothed))
-    case .mix(let from, let to, let progress):
-      return .mix(from: from.map(\.smoothed), to: to.map(\.smoothed), progress: progress)
-    }
+  }
+}
+
+extension Shape {
+  fileprivate var smoothed: Shape {
+    guard case .box(var box) = form else { return self }
+    box.hasHardEdges = false
+    return Shape(.box(box), transform: transform)
   }
 }

@@ -118,3 +118,7 @@
     plan.make(for: layer, in: performance)?.run(forKey: event, object: layer, arguments: dict)
   }
 }
+
+extension Performance: StageScript {
+  var waitingSteps: [Int] { waitingCues.sorted() }
+}

@@ -14,8 +14,8 @@ extension Scene {
     let count = try stage.frameCount(lasting: duration, includesEnd: false)
     if loader.changesCopies { try checkCopies(on: stage, frames: count) }
     try stage.advance(to: Double(count - 1) / fps)
-    if endInFile != nil, let performance = stage.script as? Performance {
-      for index in performance.waitingCues.sorted() { warnOfLateStep(cues[index], on: stage) }
+    if endInFile != nil {
+      for index in stage.script?.waitingSteps ?? [] { warnOfLateStep(cues[index], on: stage) }
     }
     return count
   }
@@ -36,7 +36,7 @@ extension Scene {
       while let next = timeline.nextEventTime, next < time { try stage.advance(to: next) }
       let isAtRest = frames == nil && timeline.nextEventTime == nil
       if !isAtRest { try stage.advance(to: time) }
-      try Compositor.checkCount(of: timeline.root ?? stage.layer, at: stage.time)
+      try timeline.root?.checkLayerCount(at: stage.time)
       if isAtRest { return }
     }
   }

@@ -114,6 +114,7 @@ extension CGContext {
   /// Fills text's outlines with their box's top left at `origin`.
   package func draw(_ text: TextLayout.Shaped, at origin: Vector, color: Color) {
     guard !text.path.isEmpty else { return }
-    draw([.fill(Shape(.path(text.path, .winding), transform: Projection(translation: origin)), .color(Pixel(color)))])
+    draw(
+      DisplayList(Shape(.path(text.path, .winding), transform: Projection(translation: origin)), .color(Pixel(color))))
   }
 }

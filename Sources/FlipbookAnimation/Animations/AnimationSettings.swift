@@ -52,27 +52,6 @@ package struct AnimationSettings {
   }
 }
 
-package struct KeyframeSettings {
-  package var values: [Value]?
-  package var path: CGPath?
-  package var keyTimes: [Double]?
-  package var curves: [CAMediaTimingFunction]?
-  package var mode = CAAnimationCalculationMode.linear
-  package var rotationMode: CAAnimationRotationMode?
-  package var tensions: [Double]?
-  package var continuities: [Double]?
-  package var biases: [Double]?
-
-  package init() {}
-}
-
-package struct TransitionSettings: Sendable {
-  package var type = CATransitionType.fade
-  package var subtype: CATransitionSubtype?
-  package var startProgress = 0.0
-  package var endProgress = 1.0
-}
-
 extension Double {
   fileprivate func unless(_ usual: Double) -> String? { self == usual ? nil : short }
 }

@@ -182,7 +182,9 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   func prepare(asActionFor event: String, on layer: CALayer) {}
 
   /// What the animation does, in the form that is sampled.
-  func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> Effect.Motion { .group([]) }
+  func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> AnimationEffect.Motion {
+    .group([])
+  }
 }
 
 extension Float {

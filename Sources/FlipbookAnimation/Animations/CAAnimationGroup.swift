@@ -8,11 +8,12 @@ open class CAAnimationGroup: CAAnimation {
 
   override func makeBlank() -> CAAnimation { CAAnimationGroup() }
 
-  override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> Effect.Motion {
+  override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> AnimationEffect.Motion
+  {
     guard depth < Limits.nesting else { throw .overLimit("its groups are nested too deeply", limit: Limits.nesting) }
-    var effects: [Effect] = []
+    var effects: [AnimationEffect] = []
     for child in animations ?? [] {
-      effects.append(try Effect(child, on: layer, defaultDuration: duration, depth: depth + 1))
+      effects.append(try AnimationEffect(child, on: layer, defaultDuration: duration, depth: depth + 1))
     }
     return .group(effects)
   }

@@ -26,7 +26,8 @@ open class CABasicAnimation: CAPropertyAnimation {
 
   override func makeBlank() -> CAAnimation { CABasicAnimation() }
 
-  override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> Effect.Motion {
+  override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> AnimationEffect.Motion
+  {
     let target = try target(on: layer)
     var (from, to, by) = try (
       settings.from.map(target.admit), settings.to.map(target.admit), settings.by.map(target.admit)
@@ -44,7 +45,7 @@ open class CABasicAnimation: CAPropertyAnimation {
     if settings.spring?.isValid == false {
       throw .invalid("a spring needs a mass and a stiffness above 0, and no negative damping")
     }
-    return .basic(target, Effect.Ends(from: from, to: to, by: by, spring: settings.spring))
+    return .basic(target, AnimationEffect.Ends(from: from, to: to, by: by, spring: settings.spring))
   }
 }
 

@@ -1,29 +1,3 @@
-/// How a keyframe animation gets from one value to the next.
-public struct CAAnimationCalculationMode: NamedOption {
-  /// The constant's name.
-  public let rawValue: String
-  /// Makes the constant with this name.
-  public init(rawValue: String) { self.rawValue = rawValue }
-
-  /// In straight lines; in jumps; or along a spline.
-  public static let linear = named("linear"), discrete = named("discrete"), cubic = named("cubic")
-  /// As `linear` and `cubic`, at an even speed. Key times and timing functions are not used.
-  public static let paced = named("paced"), cubicPaced = named("cubicPaced")
-
-  package static let all = [linear, discrete, cubic, paced, cubicPaced]
-}
-
-/// How a layer turns as it follows a path.
-public struct CAAnimationRotationMode: NamedOption {
-  /// The constant's name.
-  public let rawValue: String
-  /// Makes the constant with this name.
-  public init(rawValue: String) { self.rawValue = rawValue }
-
-  /// The layer's x axis points along the path, or against it.
-  public static let rotateAuto = named("auto"), rotateAutoReverse = named("autoReverse")
-}
-
 /// Animates through a list of values, or along a path.
 open class CAKeyframeAnimation: CAPropertyAnimation {
   private var keyframes: KeyframeSettings {
@@ -88,7 +62,8 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
 
   override func makeBlank() -> CAAnimation { CAKeyframeAnimation() }
 
-  override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> Effect.Motion {
+  override func motion(for layer: CALayer, duration: Double, depth: Int) throws(FlipbookError) -> AnimationEffect.Motion
+  {
     let target = try target(on: layer)
     let track = try KeyframeTrack(keyframes, target: target)
     let timeline = layer.governingTimeline

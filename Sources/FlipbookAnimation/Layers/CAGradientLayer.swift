@@ -1,14 +1,3 @@
-/// The form of a gradient.
-public struct CAGradientLayerType: NamedOption {
-  /// The constant's name.
-  public let rawValue: String
-  /// Makes the constant with this name.
-  public init(rawValue: String) { self.rawValue = rawValue }
-
-  /// Along a line; outwards in ellipses; or round a centre.
-  public static let axial = named("axial"), radial = named("radial"), conic = named("conic")
-}
-
 /// Fills its rounded bounds with a gradient, above the background colour.
 open class CAGradientLayer: CALayer {
   package override class var kind: LayerKind { .gradient }

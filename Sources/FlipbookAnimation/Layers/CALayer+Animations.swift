@@ -69,13 +69,13 @@ extension CALayer {
     }
     if stored.beginTime == stored.settings.resolvedBeginTime { timeline.use(.storedBeginTime) }
     let key = stored is CATransition ? kCATransition : key
-    let effect: Effect
+    let effect: AnimationEffect
     do {
-      effect = try Effect(stored, on: self, defaultDuration: 0)
+      effect = try AnimationEffect(stored, on: self, defaultDuration: 0)
     } catch {
       // It still runs its time, so that whatever waits for it goes on.
       warn("an animation on \(label) does nothing: \(error)", keyPath: stored.settings.keyPath)
-      effect = Effect(idlingFor: stored.settings.timing)
+      effect = AnimationEffect(idlingFor: stored.settings.timing)
     }
     stored.isAdded = true
     if let key, let replaced = animations[key] { interrupt(replaced, because: "a later animation replaces it") }
@@ -103,7 +103,7 @@ extension CALayer {
       .contains { $0.children.contains { $0.label == name } }
   }
 
-  private func warnOfDoubtfulParts(of effect: Effect) {
+  private func warnOfDoubtfulParts(of effect: AnimationEffect) {
     if case .group(let children) = effect.motion { children.forEach(warnOfDoubtfulParts) }
     guard let target = effect.target else { return }
     if case .custom(let key) = target.keyPath.root, storesProperty(named: key) {

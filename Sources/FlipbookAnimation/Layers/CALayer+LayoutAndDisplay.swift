@@ -70,8 +70,8 @@ extension CALayer {
     model().timeline?.useCorrections(of: context)
     let drawing = context.finish()
     // A layer that has never drawn keeps the image that it was given.
-    if drawing.items.isEmpty, values[.contents].drawing == nil { return }
-    change(.contents, to: drawing.items.isEmpty ? .none : .drawing(drawing))
+    if drawing.list.isEmpty, values[.contents].drawing == nil { return }
+    change(.contents, to: drawing.list.isEmpty ? .none : .drawing(drawing))
   }
 }
 

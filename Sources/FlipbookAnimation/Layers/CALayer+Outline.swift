@@ -15,7 +15,7 @@ extension CALayer {
   }
 }
 
-extension Effect {
+extension AnimationEffect {
   /// `stageTime` takes the time since the effect began.
   fileprivate func outlines(stageTime: (Double) -> Double?) -> [AnimationOutline] {
     func time(reaching progress: Double) -> Double? {

@@ -1,14 +1,3 @@
-/// What counts as inside a shape layer's path.
-public struct CAShapeLayerFillRule: NamedOption {
-  /// The constant's name.
-  public let rawValue: String
-  /// Makes the constant with this name.
-  public init(rawValue: String) { self.rawValue = rawValue }
-
-  /// Wherever the path winds round at all, or an odd number of times.
-  public static let nonZero = named("non-zero"), evenOdd = named("even-odd")
-}
-
 /// The shape of a stroke's ends.
 public struct CAShapeLayerLineCap: NamedOption {
   /// The constant's name.

@@ -39,7 +39,7 @@ extension CALayer {
     }
     animations.forgetChanges()
     if committed.transitionCount == 0 { committed.previous = nil }
-    committed.redraw = committed.redrawCount > 0 ? { [weak self] in self?.contents(for: $0) ?? $0[.contents] } : nil
+    committed.redrawNumber = committed.redrawCount > 0 ? timeline.redrawingLayers.number(of: self) : nil
   }
 
   func reschedule(on timeline: Timeline) {
@@ -58,30 +58,10 @@ extension CALayer {
     }
   }
 
-  private func redrawsDuring(_ effect: Effect) -> Bool {
+  private func redrawsDuring(_ effect: AnimationEffect) -> Bool {
     effect.flattened.contains {
       $0.target.map { Self.needsDisplay(forKey: String($0.name.prefix { $0 != "." })) } ?? false
     }
-  }
-
-  private func contents(for values: LayerValues) -> Value {
-    let timeline = governingTimeline
-    if commitState.isRedrawing {
-      timeline.failure = .invalid(
-        "the drawing of \(label) asks for a picture that holds that layer itself; call render(in:) outside it")
-    }
-    // After a failure nothing is drawn, or several such layers would each go through all the others.
-    guard timeline.failure == nil else { return values[.contents] }
-    let outer = timeline.isRedrawing
-    commitState.isRedrawing = true
-    timeline.isRedrawing = true
-    defer {
-      commitState.isRedrawing = false
-      timeline.isRedrawing = outer
-    }
-    let copy = copy(showing: values)
-    copy.display()
-    return copy.values[.contents]
   }
 
   private func warnOfClampedRadius(since before: LayerValues) {

@@ -9,7 +9,8 @@ final class CommittedLayer {
   var mask: CommittedLayer?
   /// What the latest transition starts from.
   var previous: RenderNode?
-  var redraw: ((LayerValues) -> Value)?
+  /// Stands for the layer in the render tree, while it draws itself for each frame.
+  var redrawNumber: Int?
   private var playbacks = OrderedSlots<(playback: RenderNode.Playback, redraws: Bool)>()
   private(set) var transitionCount = 0
   /// How many animations change a key that the layer's drawing depends on.
@@ -39,8 +40,8 @@ final class CommittedLayer {
   }
 
   /// With `property`, animations of other properties may be left out. `ending` is shown at its very end, at rest.
-  func sample(at time: Double, only property: Property? = nil, ending: Effect? = nil) -> Sample {
-    var sample = Sample(values, animations: 4)
+  func sample(at time: Double, only property: Property? = nil, ending: AnimationEffect? = nil) -> Sample {
+    var sample = Sample(values, changingIn: [])
     playbacks.forEachElement { playback, _ in
       guard property.map(playback.effect.properties.contains) ?? true else { return }
       if playback.effect === ending {
@@ -71,7 +72,7 @@ final class CommittedLayer {
   private func makeNode() -> RenderNode {
     let node = RenderNode(
       kind: kind, values: values, playbacks: playbacks.elements.map(\.playback), sublayers: sublayers.map(\.node),
-      mask: mask?.node, previous: previous, redraw: redraw)
+      mask: mask?.node, previous: previous, redrawNumber: redrawNumber)
     cachedNode = node
     return node
   }

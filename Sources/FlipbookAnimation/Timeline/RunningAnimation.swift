@@ -1,7 +1,7 @@
 /// An animation from when it is added to a layer until it is removed.
 final class RunningAnimation {
   let stored: CAAnimation
-  let effect: Effect
+  let effect: AnimationEffect
   let key: String?
   /// Greater than that of any animation that was added before.
   let number = Timeline.unusedNumber()
@@ -23,7 +23,7 @@ final class RunningAnimation {
   private var startEvent: Event?
   private var endEvent: Event?
 
-  init(_ stored: CAAnimation, effect: Effect, key: String?, layer: CALayer, timeline: Timeline) {
+  init(_ stored: CAAnimation, effect: AnimationEffect, key: String?, layer: CALayer, timeline: Timeline) {
     (self.stored, self.effect, self.key, self.layer, self.timeline) = (stored, effect, key, layer, timeline)
     context = timeline.context
     waiters = timeline.transactions.scopes.flatMap(\.waiters)

@@ -14,6 +14,8 @@ struct CommitState {
   var isDisplaying = false
   /// Whether the layer is drawing a moment of an animation.
   var isRedrawing = false
+  /// What stands for it in the render tree, once it has had to.
+  var redrawNumber: Int?
   /// Whether the action for its leaving the stage is running.
   var isOrderingOut = false
   /// Whether the layer was to draw while it had no size.

@@ -28,7 +28,7 @@ extension Timeline {
     }
   }
 
-  func useCorrections(of effect: Effect, on layer: CALayer) {
+  func useCorrections(of effect: AnimationEffect, on layer: CALayer) {
     for part in effect.flattened {
       switch part.motion {
       case .basic(let target, let ends):

@@ -2,7 +2,7 @@ extension Timeline {
   /// Notes a jump if the end of `effect` turns out to be one.
   ///
   /// That is known only once the instant is over: a completion may set the model, or add the next animation.
-  func watchForSnapBack(after effect: Effect, on layer: CALayer, source: SceneLocation?) {
+  func watchForSnapBack(after effect: AnimationEffect, on layer: CALayer, source: SceneLocation?) {
     guard journal.isRecording, let committed = layer.committed, let time = layer.timeOnScreen else { return }
     var alone = Sample(layer.values)
     effect.applyEnd(to: &alone)

@@ -74,6 +74,7 @@ package final class Timeline {
   var isCommitting = false
   /// Whether a layer is drawing a moment of an animation.
   package internal(set) var isRedrawing = false
+  var redrawingLayers = RedrawingLayers()
   var spin = Spin()
   /// What runs once nothing more is due at the present instant.
   var afterInstant: [() -> Void] = []

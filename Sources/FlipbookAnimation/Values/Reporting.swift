@@ -2,8 +2,3 @@
 package protocol ValueReporting {
   var reportedValues: [(String, Value)] { get }
 }
-
-/// An object whose description is the same in every run.
-package protocol ValueDescribing {
-  var stableDescription: String { get }
-}

@@ -25,6 +25,7 @@ final class Pipeline: @unchecked Sendable {
   private let needsOrder: Bool
   private let grid: Grid
   private let simd: SIMDLevel
+  private lazy var planner = Planner(simd: simd)
   private let reusesPixels: Bool
   private let threadCount: Int
   private let bands: [BandMemory]
@@ -66,13 +67,13 @@ final class Pipeline: @unchecked Sendable {
     threadCount == 1 ? 1 : min(2 + threadCount, max(2, (64 << 20) / (grid.canvas.width * grid.canvas.height)))
   }
 
-  func submit(_ list: DisplayList, index: Int) throws(FlipbookError) {
+  func submit(_ canvas: Canvas, index: Int) throws(FlipbookError) {
     var stopwatch = Stopwatch()
-    let plan = FramePlan(list, after: reusesPixels ? previous?.plan : nil, simd: simd)
+    let plan = planner.plan(canvas, reusing: reusesPixels)
     let data = bands.indices.map { (plan.isDamaged(band: $0) ? nil : previous?.frame.bands[$0]) ?? BandData() }
     let job = Job(
       plan: plan,
-      frame: Frame(index: index, width: list.width, height: list.height, hasAlpha: !plan.isOpaque, bands: data))
+      frame: Frame(index: index, width: canvas.width, height: canvas.height, hasAlpha: !plan.isOpaque, bands: data))
     previous = job
     let planning = stopwatch.lap()
 

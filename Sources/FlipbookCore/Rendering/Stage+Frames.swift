@@ -43,6 +43,7 @@ extension Stage {
 
     var summary = RenderSummary(width: width, height: height)
     let pipeline = Pipeline(format: format, options: options, sink: sink)
+    let cache = options.reusesPixels ? PaintCache() : nil
     let start = time
     let outcome = Result { () throws(FlipbookError) in
       for index in selection {
@@ -50,9 +51,9 @@ extension Stage {
         var stopwatch = Stopwatch()
         try advance(to: start + Double(index) / fps)
         willDraw(index)
-        let list = try displayList(reusing: options.reusesPixels)
+        let frame = try canvas(cache: cache)
         summary.statistics.sampling += stopwatch.lap()
-        try pipeline.submit(list, index: index)
+        try pipeline.submit(frame, index: index)
         summary.frames += 1
         options.progress?(summary.frames, count == nil ? nil : selection.count)
         if count == nil, timeline.nextEventTime == nil {

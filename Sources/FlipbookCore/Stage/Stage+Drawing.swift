@@ -16,26 +16,24 @@ extension Stage {
       throw error
     }
     try timeline.settle()
-    return UIImage(cgImage: try displayList().image(), scale: scale)
+    return UIImage(cgImage: try canvas().image(), scale: scale)
   }
 
   /// The frame at the present time, as last committed.
-  package func displayList(reusing: Bool = false) throws(FlipbookError) -> DisplayList {
+  package func canvas(cache: PaintCache? = nil) throws(FlipbookError) -> Canvas {
     let (width, height) = try pixelSize()
-    var items: [DisplayItem] = []
-    if let root = timeline.root {
-      items = try Compositor.items(
-        of: root, at: time, transform: Projection(scale: Vector(repeating: scale.native)), reusing: reusing)
-    }
+    let list = try timeline.root?.displayList(
+      at: time, transform: Projection(scale: Vector(repeating: scale.native)), cache: cache)
     try timeline.throwFailure()
-    return DisplayList(width: width, height: height, background: Pixel(background.color(in: appearance)), items: items)
+    return Canvas(
+      width: width, height: height, background: Pixel(background.color(in: appearance)), list: list ?? DisplayList())
   }
 }
 
-extension DisplayList {
+extension Canvas {
   /// Draws the list on this thread.
   package func image(simd: SIMDLevel = .auto) -> CGImage {
-    let plan = FramePlan(self, after: nil, simd: simd)
+    let plan = Planner(simd: simd).plan(self)
     let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
     let bitmap = Bitmap(width: width, height: height) { pixels in
       for index in 0..<plan.grid.bandCount {
@@ -56,7 +54,7 @@ extension CALayer {
   public func render(in ctx: CGContext) {
     timeline?.commitUnlessInTransaction()
     do {
-      ctx.draw(try Compositor.items(inside: self))
+      ctx.draw(try displayListOfInside())
     } catch {
       governingTimeline.failure = error
     }

@@ -27,7 +27,7 @@
   /// The files that the stage was made from. No output may replace one.
   package var inputFiles: [String] = []
   /// What runs the scene file that the stage was made from.
-  package var script: AnyObject?
+  package var script: (any StageScript)?
   var isRendering = false
   private let window: UIWindow
   private let rootView: UIView

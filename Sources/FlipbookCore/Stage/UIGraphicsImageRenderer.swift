@@ -38,15 +38,15 @@ extension UIImage {
     let (width, height) = (
       (drawing.bounds.size.x * scale).forgivingCeiling, (drawing.bounds.size.y * scale).forgivingCeiling
     )
-    var list = DisplayList(width: 1, height: 1, background: background, items: [])
+    var canvas = Canvas(width: 1, height: 1, background: background)
     do {
       try Limits.check(width: width, height: height, of: "a rendered image")
-      (list.width, list.height) = (Int(width), Int(height))
-      list.items = drawing.items.transformed(
-        by: Projection(scale: Vector(repeating: scale), translation: -drawing.bounds.origin * scale))
+      (canvas.width, canvas.height) = (Int(width), Int(height))
+      canvas.list = drawing.list.copy(
+        transform: Projection(scale: Vector(repeating: scale), translation: -drawing.bounds.origin * scale))
     } catch {
       Timeline.current.warn(error.description)
     }
-    self.init(cgImage: list.image(), scale: scale)
+    self.init(cgImage: canvas.image(), scale: scale)
   }
 }

@@ -24,7 +24,7 @@
   }
 
   func image(of stage: Stage, tracks: [Track], span: ClosedRange<Double>) throws(FlipbookError) -> UIImage {
-    let lists = try moments.map { moment throws(FlipbookError) in try displayList(of: stage, at: moment.time) }
+    let lists = try moments.map { moment throws(FlipbookError) in try canvas(of: stage, at: moment.time) }
     let isOnion = style == .onionSkin
     let columnWidth = max(isOnion ? (cell.width + Self.gap) / 4 - Self.gap : cell.width, Self.narrowestColumn)
     let step = CGSize(width: columnWidth + Self.gap, height: Self.captionHeight + (isOnion ? 0 : cell.height + 6))
@@ -57,50 +57,28 @@
     return try sheet.stage.image()
   }
 
-  private func add(_ list: DisplayList, at corner: CGPoint, to sheet: Sheet) {
+  private func add(_ canvas: Canvas, at corner: CGPoint, to sheet: Sheet) {
     let frame = CGRect(origin: corner, size: cell)
-    sheet.box(frame, showing: list.image())
+    sheet.box(frame, showing: canvas.image())
     sheet.stroke(CGPath(rect: frame.insetBy(dx: -0.5, dy: -0.5), transform: nil), Sheet.rule)
   }
 
   /// The scene at the size of a cell, so that nothing is resampled.
-  private func displayList(of stage: Stage, at time: Double) throws(FlipbookError) -> DisplayList {
+  private func canvas(of stage: Stage, at time: Double) throws(FlipbookError) -> Canvas {
     let (width, height) = ((cell.width.native * scale).rounded(.up), (cell.height.native * scale).rounded(.up))
     try Limits.check(width: width, height: height, of: "a picture of the filmstrip")
     try stage.advance(to: time)
-    let items = try Compositor.items(
-      of: stage.timeline.root ?? stage.layer, at: time, transform: Projection(scale: Vector(repeating: zoom * scale)))
+    let list = try stage.timeline.root?.displayList(
+      at: time, transform: Projection(scale: Vector(repeating: zoom * scale)))
     try stage.timeline.throwFailure()
-    return DisplayList(
+    return Canvas(
       width: Int(width), height: Int(height), background: Pixel(stage.background.color(in: stage.appearance)),
-      items: items)
+      list: list ?? DisplayList())
   }
 
-  private static func onionSkin(of lists: [DisplayList]) -> DisplayList {
-    var skin = lists[0]
-    skin.items = onionSkin(of: lists.map(\.items))
+  private static func onionSkin(of canvases: [Canvas]) -> Canvas {
+    var skin = canvases[0]
+    skin.list = DisplayList(onionSkinOf: canvases.map(\.list))
     return skin
-  }
-
-  /// What lies still under and over the motion is drawn once. The rest is drawn for each moment, fading in to the last.
-  private static func onionSkin(of moments: [[DisplayItem]]) -> [DisplayItem] {
-    let (first, shortest) = (moments[0], moments.map(\.count).min() ?? 0)
-    let under = (0..<shortest).prefix { index in moments.allSatisfy { $0[index] == first[index] } }.count
-    let over = (0..<shortest - under).prefix { back in
-      moments.allSatisfy { $0[$0.count - 1 - back] == first[first.count - 1 - back] }
-    }.count
-    let moving = moments.map { Array($0.dropFirst(under).dropLast(over)) }
-    let inside = moving.compactMap { items -> (group: Group, items: [DisplayItem])? in
-      if items.count == 1, case .group(let group, let inner) = items[0] { (group, inner) } else { nil }
-    }
-    var ghosts = moving.enumerated().map { index, items in
-      let opacity = index == moving.count - 1 ? 1 : 0.15 + 0.35 * Double(index) / Double(moving.count)
-      return DisplayItem.group(Group(opacity: Pixel.level(opacity)), items)
-    }
-    // Motion inside a clip that stands still has its own backdrop, which would wash out the earlier ghosts.
-    if inside.count == moving.count, inside.allSatisfy({ $0.group == inside[0].group }) {
-      ghosts = [.group(inside[0].group, onionSkin(of: inside.map(\.items)))]
-    }
-    return first.prefix(under) + ghosts + first.suffix(over)
   }
 }

@@ -115,7 +115,7 @@ struct ValueSnapshot: Sendable {
   }
 
   /// Four decimals are finer than a pixel can show, and coarser than hosts' mathematics differ.
-  private static func rounded(_ number: Double) -> String { ((number * 1e4).stable.rounded() / 1e4).short }
+  private static func rounded(_ number: Double) -> String { ((number * 1e4).quantized.rounded() / 1e4).short }
 
   private static func checksum(_ text: String) -> String {
     String(text.utf8.reduce(UInt32(0x811C_9DC5)) { ($0 ^ UInt32($1)) &* 0x0100_0193 }, radix: 16)

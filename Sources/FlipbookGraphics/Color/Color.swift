@@ -43,7 +43,7 @@ package struct Color: Hashable, Sendable {
 }
 
 /// A premultiplied colour with eight bits a channel, red in the low byte.
-package struct Pixel: Equatable, Sendable {
+package struct Pixel: BitwiseCopyable, Equatable, Sendable {
   package var bits: UInt32
 
   package static var clear: Pixel { Pixel(bits: 0) }

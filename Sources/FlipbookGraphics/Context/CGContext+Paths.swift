@@ -82,7 +82,7 @@ extension CGContext {
   /// Fills a rectangle, and clears the path.
   public func fill(_ rect: CGRect) {
     dropPath()
-    draw(.box(Box(Rect(rect.standardized).stable)), .color(Pixel(state.fillColor)))
+    draw(.box(Box(Rect(rect.standardized).quantized)), .color(Pixel(state.fillColor)))
   }
 
   /// Strokes a rectangle, and clears the path.
@@ -105,11 +105,11 @@ extension CGContext {
 
   /// Draws an image with its first row at the greatest y, as Core Graphics does. `UIImage.draw(in:)` draws it upright.
   public func draw(_ image: CGImage, in rect: CGRect) {
-    let rect = Rect(rect.standardized).stable
+    let rect = Rect(rect.standardized).quantized
     var paint = ImagePaint(image: image, source: Rect(origin: .zero, size: image.size), destination: rect)
     (paint.magnifiesByNearest, paint.minifiesByNearest) = (!state.smoothsImages, !state.smoothsImages)
     let flip = Projection(scale: Vector(1, -1), translation: Vector(0, 2 * rect.center.y))
-    draw([.fill(Shape(.box(Box(rect)), transform: flip), .image(paint))])
+    draw(DisplayList(Shape(.box(Box(rect)), transform: flip), .image(paint)))
   }
 
   package func fill(_ path: CGPath, using rule: CGPathFillRule) {
@@ -124,7 +124,7 @@ extension CGContext {
     draw(.stroke(path.frozen, style), .color(Pixel(state.strokeColor)))
   }
 
-  private func draw(_ form: Shape.Form, _ paint: Paint) { draw([.fill(Shape(form, transform: .identity), paint)]) }
+  private func draw(_ form: Shape.Form, _ paint: Paint) { draw(DisplayList(Shape(form, transform: .identity), paint)) }
 
   // MARK: Clipping
 

@@ -21,7 +21,7 @@ public final class CGContext {
     var clip: Clip?
   }
 
-  private typealias Run = (clip: Clip?, items: [DisplayItem])
+  private typealias Run = (clip: Clip?, list: DisplayList)
 
   let bounds: Rect
   var state = State()
@@ -46,29 +46,38 @@ public final class CGContext {
   /// What has been drawn, cut to the bounds.
   package func finish() -> Drawing {
     while !suspended.isEmpty { endTransparencyLayer() }
-    let items = takeItems()
-    guard let drawn = items.bounds, !bounds.contains(drawn) else { return Drawing(items: items, bounds: bounds) }
-    return Drawing(
-      items: [.group(Group(cut: .clip(Shape(.box(Box(bounds)), transform: .identity))), items)], bounds: bounds)
+    var list = takeList()
+    if let drawn = list.bounds, !bounds.contains(drawn) {
+      list.wrap(from: 0, in: Group(clip: Shape(.box(Box(bounds)), transform: .identity)))
+    }
+    return Drawing(list: list, bounds: bounds)
   }
 
   /// Draws items that are given in the current user space.
-  package func draw(_ items: [DisplayItem]) { record(items.transformed(by: state.transform)) }
+  package func draw(_ list: DisplayList) { record(list, transform: state.transform) }
 
-  func record(_ items: [DisplayItem]) {
-    var items = state.shadow.map { [.shadowed($0, items)] } ?? items
-    items.fade(from: 0, to: state.alpha)
-    if runs.isEmpty || runs[runs.count - 1].clip !== state.clip { runs.append((state.clip, [])) }
-    runs[runs.count - 1].items += items
+  func record(_ list: DisplayList, transform: Projection? = nil) {
+    if runs.isEmpty || runs[runs.count - 1].clip !== state.clip { runs.append((state.clip, DisplayList())) }
+    let run = runs.count - 1
+    let start = runs[run].list.count
+    runs[run].list.append(list, transform: transform)
+    if let shadow = state.shadow { runs[run].list.wrap(from: start, in: Group(effects: [shadow])) }
+    runs[run].list.fade(from: start, to: state.alpha)
   }
 
-  private func takeItems() -> [DisplayItem] {
-    defer { runs = [] }
-    return runs.flatMap { run in
-      sequence(first: run.clip) { $0?.outer }.compactMap { $0?.shape }.reduce(run.items) {
-        [.group(Group(cut: .clip($1)), $0)]
+  private func takeList() -> DisplayList {
+    var list = DisplayList()
+    for run in runs {
+      let start = list.count
+      list.append(run.list)
+      var clip = run.clip
+      while let current = clip {
+        list.wrap(from: start, in: Group(clip: current.shape))
+        clip = current.outer
       }
     }
+    runs = []
+    return list
   }
 
   // MARK: State
@@ -88,9 +97,9 @@ public final class CGContext {
   /// Ends the innermost transparency layer.
   public func endTransparencyLayer() {
     guard let outer = suspended.popLast() else { return }
-    let items = takeItems()
+    let list = takeList()
     (state, runs) = outer
-    record(items)
+    record(list)
   }
 
   /// The transform from user space to the layer's.

@@ -57,6 +57,6 @@ extension CGContext {
     else { return }
     paint.extendsBefore = options.contains(.drawsBeforeStartLocation)
     paint.extendsAfter = options.contains(.drawsAfterEndLocation)
-    record([.fill(Shape(.box(Box(bounds)), transform: .identity), .gradient(paint))])
+    record(DisplayList(Shape(.box(Box(bounds)), transform: .identity), .gradient(paint)))
   }
 }

@@ -3,8 +3,8 @@ package enum Paint: Equatable, Sendable {
   case color(Pixel)
   /// One colour inside a box's border and another on it.
   case framed(inside: Pixel, ring: Pixel)
-  indirect case image(ImagePaint)
-  indirect case gradient(GradientPaint)
+  case image(ImagePaint)
+  case gradient(GradientPaint)
 
   package var isOpaque: Bool {
     switch self {
@@ -12,20 +12,6 @@ package enum Paint: Equatable, Sendable {
     case .framed(let inside, let ring): inside.isOpaque && ring.isOpaque
     case .image(let paint): paint.image.isOpaque && paint.tint.isOpaque
     case .gradient(let paint): paint.isOpaque
-    }
-  }
-
-  package func multiplied(by tint: Pixel) -> Paint {
-    switch self {
-    case .color(let color): return .color(color.multiplied(by: tint))
-    case .framed(let inside, let ring):
-      return .framed(inside: inside.multiplied(by: tint), ring: ring.multiplied(by: tint))
-    case .image(var paint):
-      paint.tint = paint.tint.multiplied(by: tint)
-      return .image(paint)
-    case .gradient(var paint):
-      paint.tint = paint.tint.multiplied(by: tint)
-      return .gradient(paint)
     }
   }
 }
@@ -81,8 +67,8 @@ package struct GradientPaint: Equatable, Sendable {
   package init?(form: Form, placement: Projection, colors: [Color], locations: [Double]?) {
     let locations = locations ?? colors.indices.map { Double($0) / Double(colors.count - 1) }
     guard colors.count >= 2, locations.count >= colors.count else { return nil }
-    (self.form, self.placement) = (form, placement.stable)
-    stops = zip(locations, colors).map { Stop(location: $0.isFinite ? $0.stable : 0, color: $1) }
+    (self.form, self.placement) = (form, placement.quantized)
+    stops = zip(locations, colors).map { Stop(location: $0.isFinite ? $0.quantized : 0, color: $1) }
       .sorted { $0.location < $1.location }
   }
 

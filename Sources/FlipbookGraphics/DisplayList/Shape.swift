@@ -3,7 +3,7 @@ package struct Shape: Equatable, Sendable {
   package enum Form: Equatable, Sendable {
     case box(Box)
     case path(CGPath, CGPathFillRule)
-    indirect case stroke(CGPath, StrokeStyle)
+    case stroke(CGPath, StrokeStyle)
   }
 
   package var form: Form
@@ -26,11 +26,11 @@ package struct Shape: Equatable, Sendable {
     return bounds
   }
 
-  package func transformed(by next: Projection) -> Shape { Shape(form, transform: transform.then(next).stable) }
+  package func transformed(by next: Projection) -> Shape { Shape(form, transform: transform.then(next).quantized) }
 }
 
 /// A rectangle that may have rounded corners and a border.
-package struct Box: Equatable, Sendable {
+package struct Box: BitwiseCopyable, Equatable, Sendable {
   package var rect: Rect
   /// At most half the shorter side.
   package var radius = 0.0

@@ -1,6 +1,6 @@
 /// A transform of the plane, with perspective. A point `(x, y)` goes to `x * self.x + y * self.y + origin`, divided by
 /// the third component.
-package struct Projection: Equatable, Sendable {
+package struct Projection: BitwiseCopyable, Equatable, Sendable {
   package var x: SIMD3<Double>
   package var y: SIMD3<Double>
   package var origin: SIMD3<Double>
@@ -40,14 +40,14 @@ package struct Projection: Equatable, Sendable {
   package var determinant: Double { (x * Self.cross(y, origin)).sum() }
 
   /// Rounded for the display list, and made affine if its divisor is the same everywhere.
-  package var stable: Projection {
+  package var quantized: Projection {
     // A whole turn in 3D leaves a trace of perspective, which must not send a layer down another drawing route.
     var (x, y) = (x, y)
     if abs(x.z) + abs(y.z) < 1e-15 { (x.z, y.z) = (0, 0) }
     let divisor = x.z == 0 && y.z == 0 && origin.z >= Self.nearestDepth ? origin.z : 1
     func round(_ row: SIMD3<Double>) -> SIMD3<Double> {
       let row = divisor == 1 ? row : row / divisor
-      return SIMD3(row.x.stable, row.y.stable, row.z.stable)
+      return SIMD3(row.x.quantized, row.y.quantized, row.z.quantized)
     }
     return Projection(x: round(x), y: round(y), origin: round(origin))
   }

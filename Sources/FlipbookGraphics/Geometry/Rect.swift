@@ -1,5 +1,5 @@
 /// A rectangle in `Double`.
-@usableFromInline package struct Rect: Equatable, Sendable {
+@usableFromInline package struct Rect: BitwiseCopyable, Equatable, Sendable {
   @usableFromInline package var origin: Vector
   @usableFromInline package var size: Vector
 
@@ -26,7 +26,7 @@
   @inlinable package var center: Vector { origin + size / 2 }
   @inlinable package var isEmpty: Bool { !(size.x > 0 && size.y > 0) }
   @inlinable package var isFinite: Bool { origin.isFinite && size.isFinite }
-  @inlinable package var stable: Rect { Rect(origin: origin.stable, size: size.stable) }
+  @inlinable package var quantized: Rect { Rect(origin: origin.quantized, size: size.quantized) }
 
   /// From the origin, along x first.
   package var corners: [Vector] { [origin, Vector(end.x, origin.y), end, Vector(origin.x, end.y)] }

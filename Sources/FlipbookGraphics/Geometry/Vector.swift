@@ -6,14 +6,14 @@ extension SIMD2 where Scalar == Double {
   @inlinable package init(_ size: CGSize) { self.init(size.width.native, size.height.native) }
 
   /// The unit vector at `angle` from the x axis, towards y.
-  package init(angle: Double) { self.init(cos(angle).stable, sin(angle).stable) }
+  package init(angle: Double) { self.init(cos(angle).quantized, sin(angle).quantized) }
 
   package var cgPoint: CGPoint { CGPoint(x: x, y: y) }
   package var cgSize: CGSize { CGSize(width: x, height: y) }
 
   @inlinable package var length: Double { dot(self).squareRoot() }
   @inlinable package var isFinite: Bool { x.isFinite && y.isFinite }
-  @inlinable package var stable: Self { Self(x.stable, y.stable) }
+  @inlinable package var quantized: Self { Self(x.quantized, y.quantized) }
   /// A quarter turn from x towards y.
   @inlinable package var turned: Self { Self(-y, x) }
 

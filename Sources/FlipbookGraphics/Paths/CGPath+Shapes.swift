@@ -32,7 +32,7 @@ extension CGPath.Element {
   static func arc(start: Double, sweep: Double, placedBy place: (Vector) -> Vector) -> [Self] {
     let count = Int((abs(sweep) / (.pi / 2)).forgivingCeiling.clamped(to: 0...4096))
     let step = sweep / Double(count)
-    let handle = (4 / 3 * tan(step / 4)).stable
+    let handle = (4 / 3 * tan(step / 4)).quantized
     return (0..<count).map { index in
       let (from, to) = (Vector(angle: start + Double(index) * step), Vector(angle: start + Double(index + 1) * step))
       return .cubic(place(from + from.turned * handle), place(to - to.turned * handle), place(to))

@@ -137,7 +137,7 @@ struct Stroker {
     let step = angle / Double(count)
     let turn = Vector(angle: -step)
     // The corners stand a little outside the arc, so that no area is lost.
-    var spoke = from * (1 + step * step / 12).stable
+    var spoke = from * (1 + step * step / 12).quantized
     output.points.append(center + from)
     for _ in 1..<count {
       spoke = spoke * turn.x + spoke.turned * turn.y

@@ -133,17 +133,17 @@ extension Loader {
 
   /// Unlike an animation's values, which may be added to others, a layer's own must be in range.
   private func modelValue(_ node: Node, of keyPath: LayerKeyPath, _ name: String) throws -> Value {
-    switch keyPath.property {
-    case .opacity, .shadowOpacity: return .number(try node.fraction(name))
-    case .contentsScale, .fontSize: return .number(try node.positive(name))
-    case .instanceCount: return .number(Double(try node.whole(name)))
-    case .cornerRadius, .borderWidth, .shadowRadius, .lineWidth, .lineDashPattern:
+    switch keyPath.property?.definition.range ?? .any {
+    case .fraction: return .number(try node.fraction(name))
+    case .positive: return .number(try node.positive(name))
+    case .whole: return .number(Double(try node.whole(name)))
+    case .notNegative:
       let value = try value(node, of: keyPath.kind ?? .number, name)
       guard (value.numbers ?? [value.number]).allSatisfy({ $0 >= 0 }) else {
         throw node.problem("'\(name)' cannot be negative")
       }
       return value
-    default: return try value(node, of: keyPath.kind ?? .number, name)
+    case .any: return try value(node, of: keyPath.kind ?? .number, name)
     }
   }
 

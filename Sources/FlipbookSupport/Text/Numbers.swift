@@ -3,7 +3,7 @@ extension Double {
   ///
   /// Hosts differ in the last bit of `sin` and `exp`. Passing the display list's numbers through this keeps such a
   /// difference from deciding a later rounding that would otherwise be a tie.
-  @inlinable package var stable: Double {
+  @inlinable package var quantized: Double {
     guard abs(self) < 4096 else { return (self * 0x1p20).rounded() * 0x1p-20 }
     return Double(bitPattern: (bitPattern &+ 1 << 19) & ~(1 << 20 - 1))
   }

@@ -28,20 +28,22 @@
     #expect(try work("{\(card)}, {\(card)}, \(cover)", frames: 1).pixelsPainted == 640 * 320)
   }
 
-  /// Counted by Valgrind in a process of its own, as the difference between a short and a longer render.
-  @Test(arguments: [
-    ("backgroundColor: red, cornerRadius: 3, borderWidth: 1", 0),
-    ("type: shape, path: M0 0Q9 0 9 9, strokeColor: red", 2),
-  ])
-  func aMovingLayerCostsFewAllocationsAFrame(keys: String, paths: Int) throws {
-    let (scratch, count) = (try Scratch(), 100)
-    let layer =
-      "{frame: [9, 9, 20, 20], \(keys), animations: [{keyPath: transform.rotation, from: 0, to: 1, duration: 9}]},"
-    let scene = try scratch.write(
-      "a.yaml", "{size: [64, 32], duration: 1, layers: [\(String(repeating: layer, count: count))]}")
+  /// Counted by Valgrind in a process of its own. Differences take out what starting costs, and what any frame does.
+  @Test func aMovingLayerCostsAtMostOneAllocationAFrame() throws {
+    let scratch = try Scratch()
+    try scratch.write("a.png", pixels: [[[255, 0, 0, 255]]])
+    let kinds = [
+      "backgroundColor: red, cornerRadius: 3, borderWidth: 1", "type: shape, path: M0 0Q9 0 9 9, strokeColor: red",
+      "type: label, text: A, fontSize: 9", "masksToBounds: true, sublayers: [{frame: [1, 1, 4, 4], backgroundColor: red}]",
+      "contents: a.png",
+    ]
+    let turn = "{keyPath: transform.rotation, from: 0, to: 1, duration: 9}"
+    let layers = kinds.map { "{frame: [9, 9, 20, 20], \($0), animations: [\(turn)]}," }.joined()
     // Valgrind cannot read Swift's debugging information.
     try Tool.spawn(["objcopy", "--strip-debug", Tool.path, scratch["flipbook"]])
-    func allocations(frames: Int) throws -> Int {
+    func allocations(copies: Int, frames: Int) throws -> Int {
+      let scene = try scratch.write(
+        "a.yaml", "{size: [64, 32], duration: 1, layers: [\(String(repeating: layers, count: copies))]}")
       let run = try Tool.spawn([
         "valgrind", "--undef-value-errors=no", "--leak-check=no", scratch["flipbook"], "render", scene, "--frames",
         "1..\(frames)", "--threads", "1", "-o", scratch["out"],
@@ -49,27 +51,27 @@
       return try #require(
         run.messages.firstMatch(of: /usage: ([0-9,]+) allocs/).flatMap { Int($0.1.filter(\.isNumber)) })
     }
-    // A layer's are its values, its transform and its node. A fill or a stroke adds its polygons and their edges.
-    let each = try (allocations(frames: 11) - allocations(frames: 1)) / (10 * count)
-    #expect(each <= 5 + 4 * paths)
+    // The first frames fill the caches.
+    let perFrame = try [14, 24].map { try (allocations(copies: $0, frames: 14) - allocations(copies: $0, frames: 4)) / 10 }
+    // The one is its transform. A few lists double in size on the way.
+    #expect(perFrame[1] - perFrame[0] <= 10 * kinds.count + 4)
   }
 
   @Test func aStillSubtreeIsNotComposedAgainUntilACommit() throws {
     let stage = try Stage.yaml(
       "{size: [640, 320], layers: [{\(card), sublayers: [{id: a, frame: [0, 0, 9, 9], backgroundColor: red}]}, \(dot)]}"
     )
-    func items(at time: Double) throws -> [DisplayItem] {
+    let cache = PaintCache()
+    func layersPainted(at time: Double) throws -> Int {
       try stage.advance(to: time)
-      let list = try stage.displayList(reusing: true)
-      #expect(try list == stage.displayList())
-      guard case .shadowed(_, let items) = list.items.first else { return [] }
-      return items
+      let before = cache.layersPainted
+      #expect(try stage.canvas(cache: cache) == stage.canvas())
+      return cache.layersPainted - before
     }
-    let lists = try [0.1, 0.2, 0.3].map(items)
-    #expect(lists[1].count == 2)
-    #expect(lists[1].withUnsafeBufferPointer(\.baseAddress) == lists[2].withUnsafeBufferPointer(\.baseAddress))
+    // The window, the root and the dot are painted in each frame; the card and its sublayer until they are kept.
+    #expect(try [0.1, 0.2, 0.3].map(layersPainted) == [5, 5, 3])
     stage.layer(named: "a")?.removeFromSuperlayer()
-    #expect(try items(at: 0.4).count == 1)
+    #expect(try layersPainted(at: 0.4) == 4)
   }
 
   @Test func aMovingPathIsStrokedOnce() throws {

@@ -1,0 +1,64 @@
+extension DisplayList {
+  /// Adds some of another list's items, or all of them, moved by `transform`.
+  package mutating func append(_ other: DisplayList, _ range: Range<Int>? = nil, transform: Projection? = nil) {
+    func placed(_ entry: ShapeEntry) -> Shape {
+      transform.map(other.load(entry).transformed) ?? other.load(entry)
+    }
+    for index in range ?? other.indices {
+      switch other.operations[index] {
+      case .fill(let shape, let paint): fill(placed(shape), with: other.load(paint))
+      case .group(var entry):
+        entry.clip = entry.clip.map { store(placed($0)) }
+        if var effect = entry.effect.map({ other.effects[Int($0)] }) {
+          if let transform {
+            let center = transform.isAffine ? nil : other.bounds(of: other.parts(at: index).content)?.center
+            effect = effect.transformed(by: transform, near: center ?? .zero)
+          }
+          entry.effect = effects.indexOfAppending(effect)
+        }
+        operations.append(.group(entry))
+      }
+    }
+  }
+
+  /// Some of the items, or all of them, as a list of their own.
+  package func copy(_ range: Range<Int>? = nil, transform: Projection? = nil) -> DisplayList {
+    var copy = DisplayList()
+    copy.append(self, range, transform: transform)
+    return copy
+  }
+
+  /// Multiplies each paint from `start` on by `tint`, one by one. Masks are left alone, since they are not seen.
+  package mutating func multiply(from start: Int, by tint: Pixel) {
+    guard tint != .white else { return }
+    var index = count - 1
+    while index >= start {
+      switch operations[index] {
+      case .fill(let shape, .color(let color)): operations[index] = .fill(shape, .color(color.multiplied(by: tint)))
+      case .fill(let shape, .framed(let inside, let ring)):
+        operations[index] = .fill(shape, .framed(inside: inside.multiplied(by: tint), ring: ring.multiplied(by: tint)))
+      case .fill(_, .image(let image)): images[Int(image)].tint = images[Int(image)].tint.multiplied(by: tint)
+      case .fill(_, .gradient(let gradient)):
+        gradients[Int(gradient)].tint = gradients[Int(gradient)].tint.multiplied(by: tint)
+      case .group(let entry):
+        if let effect = entry.effect { effects[Int(effect)] = effects[Int(effect)].multiplied(by: tint) }
+        if entry.isMasked { index -= Int(entry.operandCount) }
+      }
+      index -= 1
+    }
+  }
+
+  /// Fades the items from `start` on as one. A lone fill needs no group for that, and a lone group no second one.
+  package mutating func fade(from start: Int, to opacity: Double) {
+    let level = Pixel.level(opacity)
+    guard level < 255, start < count else { return }
+    let isAlone = span(at: count - 1).lowerBound == start
+    switch operations[count - 1] {
+    case .fill where isAlone: multiply(from: start, by: Pixel(opacity: opacity))
+    case .group(var entry) where isAlone && entry.opacity == 255 && entry.effect == nil:
+      entry.opacity = level
+      operations[count - 1] = .group(entry)
+    default: wrap(from: start, in: Group(opacity: level))
+    }
+  }
+}

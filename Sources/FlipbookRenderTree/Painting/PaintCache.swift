@@ -1,0 +1,59 @@
+/// What painting keeps from one frame to the next. It changes no result, and one thread uses it at a time.
+package final class PaintCache {
+  /// A subtree in which nothing depends on the time. Its items hold until its plane moves.
+  fileprivate struct Still {
+    /// Held, so that its address is not given to another.
+    let node: RenderNode
+    let plane: LayerPainter.Plane
+    let layerCount: Int
+    /// `nil` until it is painted a second time in one place, so that one which is carried along copies nothing.
+    var list: DisplayList?
+  }
+
+  /// How many layers have been painted, and not copied from an earlier frame.
+  package fileprivate(set) var layersPainted = 0
+  /// Empty storage for animated layers' values, and for lists of siblings.
+  var spareValues: [[Value]] = []
+  var spareSiblings: [[LayerPainter.Placed]] = []
+  private(set) var lastList = DisplayList()
+  fileprivate var stills: [ObjectIdentifier: Still] = [:]
+  fileprivate var lastStills: [ObjectIdentifier: Still] = [:]
+
+  package init() {}
+
+  /// What a frame has not used is forgotten.
+  func finishFrame(_ list: DisplayList) {
+    lastList = list
+    swap(&stills, &lastStills)
+    stills.removeAll(keepingCapacity: true)
+  }
+}
+
+extension LayerPainter {
+  mutating func paintOrReuse(_ layer: Placed, in plane: Plane) throws(FlipbookError) {
+    let node = layer.node
+    // A plain leaf is painted as quickly as it is looked up.
+    guard reuses, layer.outer == nil, !node.census.dependsOnTime,
+      node.census.layers > 1 || node.kind != .layer || node.values.has(.contents)
+    else {
+      cache.layersPainted += 1
+      return try paint(layer, in: plane)
+    }
+    let key = ObjectIdentifier(node)
+    let still = cache.lastStills[key]
+    let isInPlace = still?.plane == plane
+    if isInPlace, let still, let kept = still.list {
+      cache.stills[key] = still
+      list.append(kept)
+      return try count.add(still.layerCount)
+    }
+    let before = (operations: list.count, layers: count.value)
+    cache.layersPainted += 1
+    try paint(layer, in: plane)
+    cache.stills[key] = PaintCache.Still(
+      node: node, plane: plane, layerCount: count.value - before.layers,
+      list: isInPlace ? list.copy(before.operations..<list.count) : nil)
+    // Or each level of a deep tree would keep the same items.
+    if isInPlace { for sublayer in node.sublayers { cache.stills[ObjectIdentifier(sublayer)] = nil } }
+  }
+}
