@@ -11,21 +11,23 @@ FUZZ_FLAGS ?= -max_total_time=120
 FLIPBOOK := .build/release/flipbook
 # Incremental imports miss a change in a module that a file reaches only through a re-export.
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors -Xswiftc -disable-incremental-imports
+# With Swift's libraries inside it, the command starts sooner and runs where there is no toolchain. The default
+# linker would warn of a function that Foundation uses.
+RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
 # The programs of releases are never edited, so a later formatter has no say in them.
-SWIFT_FILES := Package.swift Sources $(filter-out Tests/Released,$(wildcard Tests/*)) \
+SWIFT_FILES := Package.swift Sources $(filter-out Tests/Released Tests/CheckedKernels,$(wildcard Tests/*)) \
+	Tests/CheckedKernels/Portable/Probe.swift \
 	$(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
 DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop)
 
 # Only some shells expand the tilde in PREFIX=~/.local.
 expand-home = $(patsubst ~/%,$(HOME)/%,$(1))
 
-.PHONY: build demo install dist test unit-tests check-releases check-baseline check-docs check-limits \
-	check-install check-consumers fuzz sanitize docs bench lint format build-packages test-packages clean
+.PHONY: build demo install dist test unit-tests check-releases check-baseline check-layer-classes check-docs \
+	check-limits check-install check-consumers fuzz sanitize docs bench lint format build-packages test-packages clean
 
-# With Swift's libraries inside it, the command starts sooner and runs where there is no toolchain. The default
-# linker would warn of a function that Foundation uses.
 build: build-packages
-	swift build -c release --product flipbook --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
+	swift build -c release --product flipbook $(RELEASE_FLAGS)
 
 demo: build
 	$(FLIPBOOK) render Scenes/checkmark.yaml -o .build/demo
@@ -37,7 +39,7 @@ install: build
 dist: build
 	Scripts/dist "$(call expand-home,$(DIST))"
 
-test: unit-tests check-releases check-baseline check-docs check-limits check-install check-consumers
+test: unit-tests check-releases check-baseline check-layer-classes check-docs check-limits check-install check-consumers
 
 unit-tests: test-packages
 	swift test $(SWIFT_FLAGS)
@@ -50,6 +52,11 @@ check-releases: test-packages
 check-baseline: build test-packages
 	swift build --build-tests $(SWIFT_FLAGS)
 	Scripts/check-baseline .build/release .build/debug
+
+# A layer's class is made through a calling convention that the optimiser could treat differently.
+check-layer-classes: build
+	swift build -c release --product LayerClassCheck $(RELEASE_FLAGS)
+	.build/release/LayerClassCheck
 
 check-docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --check
@@ -91,6 +98,7 @@ bench: build
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	Benchmarks/lint
+	Scripts/check_imports.py
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)

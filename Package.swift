@@ -20,13 +20,26 @@ let pangoHeaders =
   ["pango-1.0", "glib-2.0", "harfbuzz", "freetype2"].map { "/usr/include/" + $0 }
   + ["lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu", "lib64", "lib"].map { "/usr/\($0)/glib-2.0/include" }
 
+/// The kernels once more for the tests, with their bounds checked and a probe for each helper.
+func checkedKernels(_ name: String, folder: String, _ settings: [SwiftSetting] = []) -> Target {
+  .target(
+    name: name, dependencies: ["CCPU", "FlipbookKernelTypes"], path: "Tests/CheckedKernels/\(folder)",
+    swiftSettings: optimized + [.define("FLIPBOOK_CHECKED")] + settings)
+}
+
+/// A web page's three files, compiled into the module.
+func page(_ stem: String) -> [Resource] { ["html", "css", "js"].map { .embedInCode("\(stem).\($0)") } }
+
 #if arch(x86_64)
+  let avx2: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-march=x86-64-v3"]), .define("FLIPBOOK_AVX2")]
+  let checkedLevels = [checkedKernels("CheckedKernelsAVX2", folder: "AVX2", avx2)]
   let cpuLevels: [Target] = [
     .target(
       name: "FlipbookKernelsAVX2", dependencies: ["CCPU", "FlipbookKernelTypes"],
-      swiftSettings: kernelSettings + [.unsafeFlags(["-Xcc", "-march=x86-64-v3"]), .define("FLIPBOOK_AVX2")])
+      swiftSettings: kernelSettings + avx2)
   ]
 #else
+  let checkedLevels: [Target] = []
   let cpuLevels: [Target] = []
 #endif
 
@@ -47,7 +60,7 @@ let package = Package(
     .library(name: "FlipbookTesting", targets: ["FlipbookTesting"]),
     .library(name: "FlipbookUIKit", targets: dropIns.map(\.name)),
   ],
-  targets: cpuLevels + dropIns + [
+  targets: cpuLevels + checkedLevels + dropIns + [
     .target(name: "CCPU"),
     .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
     .target(name: "FlipbookKernels", dependencies: ["CCPU", "FlipbookKernelTypes"], swiftSettings: kernelSettings),
@@ -56,7 +69,8 @@ let package = Package(
       name: "FlipbookGraphics", dependencies: ["FlipbookKernelTypes", "FlipbookSupport"], swiftSettings: optimized),
     .target(
       name: "FlipbookRaster",
-      dependencies: ["CCPU", "FlipbookGraphics", "FlipbookKernels"] + cpuLevels.map { .target(name: $0.name) },
+      dependencies: ["CCPU", "FlipbookGraphics", "FlipbookKernels", "FlipbookKernelTypes"]
+        + cpuLevels.map { .target(name: $0.name) },
       swiftSettings: optimized),
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
     .target(name: "CPNG", linkerSettings: [.linkedLibrary("png")]),
@@ -67,7 +81,8 @@ let package = Package(
     .target(name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree"], swiftSettings: optimized),
     .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation"]),
     .target(
-      name: "FlipbookCore", dependencies: ["FlipbookViews", "FlipbookRaster", "FlipbookPNG"], swiftSettings: optimized),
+      name: "FlipbookCore", dependencies: ["FlipbookKernelTypes", "FlipbookPNG", "FlipbookRaster", "FlipbookViews"],
+      swiftSettings: optimized),
     .target(
       name: "CText", cSettings: [.unsafeFlags(pangoHeaders.map { "-I" + $0 })],
       linkerSettings: ["pangoft2-1.0", "pango-1.0", "gobject-2.0", "harfbuzz", "fontconfig"].map { .linkedLibrary($0) }),
@@ -76,19 +91,25 @@ let package = Package(
     .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
     .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
     .target(
-      name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CWebP", "CZlib", "FlipbookCore"], swiftSettings: optimized
-    ),
+      name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CWebP", "CZlib", "FlipbookCore", "FlipbookPNG"],
+      swiftSettings: optimized),
     .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
     .target(name: "FlipbookScene", dependencies: ["CYAML", "FlipbookMedia", "FlipbookText"]),
-    .target(name: "FlipbookDocs", dependencies: ["FlipbookScene"]),
-    .target(name: "Flipbook", dependencies: ["FlipbookDocs"]),
-    .target(name: "FlipbookGoldens", dependencies: ["FlipbookCore"], swiftSettings: optimized),
-    .target(name: "FlipbookTesting", dependencies: ["FlipbookGoldens"]),
+    .target(
+      name: "FlipbookDocs", dependencies: ["FlipbookPNG", "FlipbookScene"], resources: page("Preview/Page/preview")),
+    .target(name: "Flipbook", dependencies: ["FlipbookDocs", "FlipbookScene"]),
+    .target(
+      name: "FlipbookGoldens", dependencies: ["CZlib", "FlipbookCore", "FlipbookPNG"],
+      resources: page("Reports/Page/report"), swiftSettings: optimized),
+    .target(name: "FlipbookTesting", dependencies: ["FlipbookCore", "FlipbookGoldens"]),
     .target(name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"]),
     .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI", "FlipbookSupport"]),
     .target(
       name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
       swiftSettings: optimized),
+    checkedKernels("CheckedKernels", folder: "Portable"),
+    .executableTarget(
+      name: "LayerClassCheck", dependencies: ["FlipbookCore"], path: "Tests/LayerClassCheck", packageAccess: false),
     // Like a user's code, it sees only what is public.
     .target(
       name: "ReleasedPrograms", dependencies: ["Flipbook", "UIKit"], path: "Tests/Released/0.1.0/Programs",
@@ -97,7 +118,8 @@ let package = Package(
       name: "FlipbookTests",
       dependencies: [
         "FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer", "ReleasedPrograms",
-      ],
+        "CheckedKernels",
+      ] + checkedLevels.map { .target(name: $0.name) },
       exclude: ["Comparing/Goldens", "Files/PngSuite"]),
     .testTarget(
       name: "DropInTests", dependencies: dropIns.map { .target(name: $0.name) },

@@ -1,5 +1,2 @@
-@_exported import FlipbookDocs
-@_exported import FlipbookScene
-
 /// The version of the library and of the command.
 public let flipbookVersion = "0.1.0"

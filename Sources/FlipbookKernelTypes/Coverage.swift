@@ -2,7 +2,20 @@
 @usableFromInline package struct Workspace {
   /// How many cells go through one loop before the next takes them over. Their numbers stay in the nearest cache.
   @inlinable package static var batchSize: Int { 128 }
-  package static var listBytes: Int { 12 << 10 }
+  /// How many edges are measured before they are cut: one for each bit of a word.
+  @inlinable package static var edgeCapacity: Int { UInt64.bitWidth }
+  /// The most crossings that one edge can list: one for each row, written a cell's worth at a time.
+  @inlinable package static var crossingsOfAnEdge: Int { bandHeight + cellWidth }
+  /// With room for one more edge after a batch and a third, which keeps all the lists within the nearest cache.
+  @inlinable package static var crossingCapacity: Int { 168 + crossingsOfAnEdge }
+
+  /// The most that any kernel's lists take. All their fields are four bytes.
+  package static var listBytes: Int {
+    let accumulating = 8 * edgeCapacity + 11 * crossingCapacity
+    let sweepingPolygons = (cellWidth + 4) * batchSize
+    let sweepingBoxes = (2 * cellWidth + 1) * batchSize
+    return 4 * max(accumulating, sweepingPolygons, sweepingBoxes)
+  }
 
   /// Room for a number for each cell of a band, spare ones included, and a few more.
   package var cells: UnsafeMutablePointer<Int32>

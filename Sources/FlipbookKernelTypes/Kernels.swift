@@ -42,3 +42,6 @@ package protocol Kernels: Sendable {
 
 /// The number of pixels in a cell.
 @inlinable package var cellWidth: Int { 8 }
+
+/// The number of rows in a band. One of 1080p and a group's copy of it fit a core's cache. Files' bytes depend on this.
+@inlinable package var bandHeight: Int { 32 }

@@ -32,5 +32,11 @@ package struct Window {
   @usableFromInline package let y: Int
   @usableFromInline package let pixels: UnsafeMutablePointer<UInt32>
 
-  @inlinable package init(y: Int, pixels: UnsafeMutablePointer<UInt32>) { (self.y, self.pixels) = (y, pixels) }
+  @usableFromInline package let length: Int
+
+  @inlinable package init(y: Int, pixels: UnsafeMutablePointer<UInt32>, length: Int) {
+    self.y = y
+    self.pixels = pixels
+    self.length = length
+  }
 }

@@ -45,13 +45,21 @@ import FlipbookKernelTypes
 extension Row {
   /// The cell that starts at `x`.
   @inline(__always) subscript(x: Int) -> Pixels {
-    get { load(pixels + x) }
-    nonmutating set { store(newValue, to: pixels + x) }
+    get { load(cell(x)) }
+    nonmutating set { store(newValue, to: cell(x)) }
+  }
+
+  @inline(__always) private func cell(_ x: Int) -> UnsafeMutablePointer<UInt32> {
+    check(x >= 0 && x.isMultiple(of: cellWidth) && x &+ cellWidth <= length)
+    return pixels + x
   }
 }
 
 extension Surface {
-  @inline(__always) func row(_ y: Int) -> Row { Row(y: y, pixels: pixels + (y &- top) &* stride) }
+  @inline(__always) func row(_ y: Int) -> Row {
+    check(y >= top && y < top &+ bandHeight)
+    return Row(y: y, pixels: pixels + (y &- top) &* stride, length: stride)
+  }
 }
 
 /// The first column of each cell from `left` up to `right`.

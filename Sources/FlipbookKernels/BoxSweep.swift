@@ -43,6 +43,7 @@ extension BoxCoverage: Sweep {
     _ left: Int32, _ right: Int32, y: Int, to list: UnsafeMutablePointer<Int32>, count: inout Int
   ) {
     let (first, added) = (Int32(truncatingIfNeeded: y &<< 16) &+ left, max(Int(right &- left) &>> 3, 0))
+    check(left >= 0 && right <= Int16.max)
     var done = 0
     repeat {
       store(

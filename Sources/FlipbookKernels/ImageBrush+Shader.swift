@@ -38,6 +38,8 @@ extension ImageBrush: Shader {
     if isSliced { (u, v) = (unstretch(u, self.x), unstretch(v, self.y)) }
     var (across, down) = (position(u, self.x), position(v, self.y))
     if isNearest { (across, down) = (across &+ 128, down &+ 128) }
+    check(
+      across.min() >= 0 && across.max() >> 8 < stride && down.min() >= 0 && Float(down.max() >> 8) <= self.y.limits.y)
     store((down &>> 8) &* Int32(truncatingIfNeeded: stride) &+ (across &>> 8), to: taps.indices)
     store(spread(across & 255) &<< 7, to: taps.right)
     store(spread(down & 255) &<< 7, to: taps.below)

@@ -14,6 +14,13 @@ typealias Pixels = SIMD8<UInt32>
 /// Two of the four channels of a cell, each widened to 16 bits.
 typealias Channels = SIMD16<UInt16>
 
+/// A bound that the callers promise. The tests' build of the kernels stops if it does not hold.
+@inline(__always) func check(_ condition: @autoclosure () -> Bool, file: StaticString = #fileID, line: UInt = #line) {
+  #if FLIPBOOK_CHECKED
+    if !condition() { fatalError("a kernel is out of bounds", file: file, line: line) }
+  #endif
+}
+
 @inline(__always) func bits<From, To>(_ value: From) -> To { unsafeBitCast(value, to: To.self) }
 
 @inline(__always) func load<Vector: BitwiseCopyable>(_ address: UnsafeRawPointer) -> Vector {

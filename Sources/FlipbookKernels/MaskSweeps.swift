@@ -34,6 +34,7 @@ extension ShadowCoverage: Sweep {
       let above = values + ((place &>> 8) &* stride &- left)
       let lower = UInt16(truncatingIfNeeded: place & 255)
       for x in cells(window.left, window.right) {
+        check(place >= 0 && x >= left && x &+ cellWidth <= left &+ stride)
         let (a, b): (UInt64, UInt64) = (load(above + x), load(above + stride + x))
         guard a | b != 0 else { continue }
         let mixed = widen(a) &* (256 &- lower) &+ widen(b) &* lower &+ 128

@@ -50,6 +50,7 @@ extension PolygonCoverage {
       var (rows, index) = (laneNumbers + edges.firstRows[edge], count)
       count &+= Int(edges.rowCounts[edge])
       repeat {
+        check(index &+ cellWidth <= Crossings.capacity)
         let upper = greater(rows, Floats(repeating: edges.tops[edge]))
         let lower = lesser(rows + 1, Floats(repeating: edges.bottoms[edge]))
         let (x, y, slope, winding) = (edges.xs[edge], edges.ys[edge], edges.slopes[edge], edges.windings[edge])
@@ -59,8 +60,7 @@ extension PolygonCoverage {
         store(rows, to: crossings.rows + index)
         (rows, index) = (rows + 8, index &+ 8)
       } while index < count
-      // An edge crosses 32 rows at most, and is listed eight at a time.
-      guard count > Crossings.capacity - 40 else { continue }
+      guard count > Crossings.capacity - Workspace.crossingsOfAnEdge else { continue }
       add(count, firstRow: firstRow)
       count = 0
     }
@@ -73,6 +73,7 @@ extension PolygonCoverage {
     for index in cells(0, count) { polygon.workOutDeltas(of: crossings, at: index, firstRow: firstRow) }
     for index in 0..<count {
       let (first, last) = (Int(crossings.firsts[index]), Int(crossings.lasts[index]))
+      check(first >= 0 && first <= last && last < polygon.stride &* bandHeight)
       let (before, added): (SIMD4<Int32>, SIMD4<Int32>) = (
         load(polygon.deltas + first), load(crossings.deltas + 4 * index)
       )
@@ -159,7 +160,7 @@ extension FieldLists {
 
 /// Edges that have been measured.
 private struct Edges: FieldLists {
-  @inline(__always) static var capacity: Int { 64 }
+  @inline(__always) static var capacity: Int { Workspace.edgeCapacity }
   let start: UnsafeMutableRawPointer
 
   @inline(__always) var xs: UnsafeMutablePointer<Float> { list(0) }
@@ -174,7 +175,7 @@ private struct Edges: FieldLists {
 }
 
 private struct Crossings: FieldLists {
-  @inline(__always) static var capacity: Int { 208 }
+  @inline(__always) static var capacity: Int { Workspace.crossingCapacity }
   let start: UnsafeMutableRawPointer
 
   @inline(__always) var entries: UnsafeMutablePointer<Float> { list(0) }

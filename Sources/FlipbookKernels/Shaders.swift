@@ -21,7 +21,9 @@ extension GradientBrush: Shader {
       case .conic: turns(u, v)
       }
     let last = Float(ramp.count &- 1)
-    let colors = gather(ramp.baseAddress.unsafelyUnwrapped, nearest(clamp(place, 0, 1) * last))
+    let indices = nearest(clamp(place, 0, 1) * last)
+    check(indices.min() >= 0 && indices.max() < ramp.count)
+    let colors = gather(ramp.baseAddress.unsafelyUnwrapped, indices)
     return bits(select(bySignOf: room(place), negative: Floats(), positive: bits(colors)))
   }
 

@@ -51,7 +51,7 @@ package struct APNGReader {
   /// Puts the next frame on the canvas. Returns false after the last.
   package mutating func next() throws(PNGError) -> Bool {
     guard index < parts.count else { return false }
-    if let (area, pixels) = restoration { paste(pixels, in: area, blending: false) }
+    if let (area, pixels) = restoration { paste(PixelView(Buffer(pixels), area: area), blending: false) }
     let part = parts[index]
     index += 1
     let area = part.area
@@ -65,17 +65,17 @@ package struct APNGReader {
     let file =
       Chunk.signature
       + ([ownHeader] + palette + [Chunk("IDAT", Array(part.data.joined())), Chunk("IEND", [])]).flatMap(\.bytes)
-    let pixels = Buffer<UInt32>(count: area.width * area.height)
-    try LibPNG.decode(file, toSRGB: false, into: UnsafeMutableBufferPointer(start: pixels.start, count: pixels.count))
-    paste(withExtendedLifetime(pixels) { Array(pixels.elements) }, in: area, blending: part.blends)
+    let pixels = PixelView(area: area)
+    try LibPNG.decode(file, toSRGB: false, into: pixels.contiguous)
+    paste(pixels, blending: part.blends)
     return true
   }
 
-  private mutating func paste(_ pixels: [UInt32], in area: PixelRect, blending: Bool) {
-    for y in 0..<area.height {
-      for x in 0..<area.width {
-        let (source, place) = (pixels[y * area.width + x], (area.top + y) * width + area.left + x)
-        canvas[place] = blending ? Self.over(source, canvas[place]) : source
+  private mutating func paste(_ pixels: PixelView, blending: Bool) {
+    for y in pixels.area.top..<pixels.area.bottom {
+      for x in pixels.area.left..<pixels.area.right {
+        let place = y * width + x
+        canvas[place] = blending ? Self.over(pixels[x, y], canvas[place]) : pixels[x, y]
       }
     }
   }

@@ -8,9 +8,10 @@ package struct Checksum: Sendable {
 
   package init() {}
 
-  package init(rows: [UnsafePointer<UInt32>], width: Int) {
+  package init(_ view: PixelView) {
+    let rows = view.rows
     var row = Checksum()
-    row.length = 4 * width
+    row.length = 4 * view.area.width
     for (index, pixels) in rows.enumerated() {
       // Comparing is many times quicker than summing, and flat pictures repeat most rows.
       if index == 0 || memcmp(pixels, rows[index - 1], row.length) != 0 {

@@ -32,7 +32,7 @@ package enum LibPNG {
   package static func bitmap(_ file: [UInt8]) throws(PNGError) -> Bitmap {
     let (width, height) = try size(of: file)
     return try Bitmap(width: width, height: height) { pixels throws(PNGError) in
-      try decode(file, toSRGB: true, into: pixels)
+      try decode(file, toSRGB: true, into: pixels.contiguous)
       Bitmap.premultiply(pixels)
     }
   }

@@ -23,10 +23,8 @@ extension Bitmap {
     guard width.isMultiple(of: 64), width * height <= 1 << 24 else { return self }
     return reductions.value(for: []) {
       Bitmap(width: width + 16, height: height) { output in
-        output.initialize(repeating: 0)
-        for y in 0..<height {
-          output.baseAddress?.advanced(by: y * (width + 16)).update(from: pixels + y * width, count: width)
-        }
+        output.contiguous.initialize(repeating: 0)
+        output.copy(from: pixels)
       }
     }
   }
@@ -39,11 +37,11 @@ extension Bitmap {
         sums.start.update(repeating: .zero, count: sums.count)
         for (row, weight) in rows {
           kernels.accumulate(
-            pixels + (crop.top + row) * width + crop.left, weight: weight, into: sums.start, count: sums.count)
+            pixels.row(crop.top + row, crop.left..<crop.right), weight: weight, into: sums.start, count: sums.count)
         }
         for x in 0..<newWidth {
           let sum = columns[x].reduce(SIMD4<Float>(repeating: 0.5)) { $0 + sums.start[$1.index] * $1.weight }
-          output[y * newWidth + x] = UInt32(sum.x) | UInt32(sum.y) << 8 | UInt32(sum.z) << 16 | UInt32(sum.w) << 24
+          output[x, y] = UInt32(sum.x) | UInt32(sum.y) << 8 | UInt32(sum.z) << 16 | UInt32(sum.w) << 24
         }
       }
     }

@@ -3,15 +3,16 @@ import FlipbookKernelTypes
 
 /// How a canvas is cut up: into bands of full rows, and each band into at most 64 tiles.
 package struct Grid: Equatable, Sendable {
-  /// A band of 1080p and a group's copy of it fit a core's cache. The files' bytes depend on this number.
-  package static let bandHeight = 32
+  package static var bandHeight: Int { FlipbookKernelTypes.bandHeight }
 
   package let canvas: PixelRect
   let tileWidth: Int
 
   package init(width: Int, height: Int) {
     canvas = PixelRect(width: width, height: height)
-    tileWidth = ((width + 63) / 64).roundedUp(toMultipleOf: cellWidth)
+    // The kernels keep a cell's column and row in the halves of an `Int32`.
+    precondition(max(width, height) + 4 * cellWidth <= Int16.max)
+    tileWidth = ((width + Tiles.most - 1) / Tiles.most).roundedUp(toMultipleOf: cellWidth)
   }
 
   package var bandCount: Int { (canvas.height + Self.bandHeight - 1) / Self.bandHeight }
@@ -26,6 +27,10 @@ package struct Grid: Equatable, Sendable {
     band * Self.bandHeight..<min((band + 1) * Self.bandHeight, canvas.height)
   }
 
+  package func area(ofBand band: Int) -> PixelRect {
+    PixelRect(left: 0, top: rows(ofBand: band).lowerBound, right: canvas.right, bottom: rows(ofBand: band).upperBound)
+  }
+
   func bands(touching rect: PixelRect) -> Range<Int> {
     rect.top / Self.bandHeight..<(rect.bottom + Self.bandHeight - 1) / Self.bandHeight
   }
@@ -35,7 +40,7 @@ package struct Grid: Equatable, Sendable {
   }
 
   func tiles(within columns: Range<Int>) -> Tiles {
-    let end = columns.upperBound >= canvas.width ? 64 : columns.upperBound / tileWidth
+    let end = columns.upperBound >= canvas.width ? Tiles.most : columns.upperBound / tileWidth
     return Tiles((columns.lowerBound + tileWidth - 1) / tileWidth, end)
   }
 
@@ -51,6 +56,8 @@ package struct Grid: Equatable, Sendable {
 /// Some of a band's tiles.
 struct Tiles: OptionSet {
   var rawValue: UInt64
+
+  static var most: Int { UInt64.bitWidth }
 
   init(rawValue: UInt64) { self.rawValue = rawValue }
   init(_ first: Int, _ end: Int) { rawValue = (UInt64.max << first) & ~(UInt64.max << end) }

@@ -4,7 +4,9 @@ import FlipbookKernelTypes
 extension ImageBrush {
   /// Also returns the bitmaps that must outlive the brush: the one that it reads, and the one that keeps that for
   /// the next frame.
-  static func make(_ paint: ImagePaint, placedBy transform: Projection, simd: SIMDLevel) -> (Self, (Bitmap, Bitmap))? {
+  static func make(_ paint: ImagePaint, placedBy transform: Projection, kernels: any Kernels) -> (
+    Self, (Bitmap, Bitmap)
+  )? {
     guard let inverse = transform.inverse, paint.source.isFinite, !paint.source.isEmpty else { return nil }
     let spread = paint.spread
     let toImage = inverse.then(Projection(from: paint.destination, to: spread))
@@ -17,7 +19,7 @@ extension ImageBrush {
     let whole = paint.image.bitmap
     var (image, toTexels, readable) = (whole, Projection.identity, crop.rect)
     if !isNearest, scale.min() < 0.499 {
-      image = whole.reduction(of: crop, forScale: scale, kernels: simd.kernels)
+      image = whole.reduction(of: crop, forScale: scale, kernels: kernels)
       readable = Rect(origin: .zero, size: image.size)
       toTexels = Projection(from: crop.rect, to: readable)
     }
@@ -33,7 +35,7 @@ extension ImageBrush {
         cell: span(cell))
     }
     var brush = ImageBrush(
-      texels: image.pixels, stride: image.width, map: BrushMap(toImage.then(toTexels)), x: axis(0), y: axis(1))
+      texels: image.pixels.row(0), stride: image.width, map: BrushMap(toImage.then(toTexels)), x: axis(0), y: axis(1))
     (brush.isSliced, brush.isNearest, brush.tint) = (paint.slices != nil, isNearest, paint.tint.bits)
     return (brush, (image, whole))
   }

@@ -9,8 +9,8 @@ final class Ink {
   private var ramp: Buffer<UInt32>?
 
   /// Returns `nil` if the paint draws nothing. A brush from an earlier call is no longer valid.
-  func load(_ paint: ImagePaint, placedBy transform: Projection, simd: SIMDLevel) -> Brush? {
-    guard let (brush, bitmaps) = ImageBrush.make(paint, placedBy: transform, simd: simd) else { return nil }
+  func load(_ paint: ImagePaint, placedBy transform: Projection, kernels: any Kernels) -> Brush? {
+    guard let (brush, bitmaps) = ImageBrush.make(paint, placedBy: transform, kernels: kernels) else { return nil }
     self.bitmaps = bitmaps
     image.start.initialize(to: brush)
     return .image(image.start)

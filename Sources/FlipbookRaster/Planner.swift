@@ -7,7 +7,7 @@ import FlipbookKernelTypes
 
 /// Plans frames, one after another.
 package final class Planner {
-  private let simd: SIMDLevel
+  private let kernels: any Kernels
   private var previous: (list: DisplayList, plan: FramePlan)?
   private var polygons = Recycler<Polygon>()
   private var inks = Recycler<Ink>()
@@ -22,7 +22,7 @@ package final class Planner {
   /// The items of each level that is being walked, new and then old.
   private var stack: [Int] = []
 
-  package init(simd: SIMDLevel) { self.simd = simd }
+  package init(kernels: any Kernels) { self.kernels = kernels }
 
   /// All of the first frame is damaged, and all of one that is not `reusing` the last.
   package func plan(_ canvas: Canvas, reusing: Bool = true) -> FramePlan {
@@ -137,7 +137,7 @@ package final class Planner {
         isMarked = matches && shadow.silhouette != nil
         let mask =
           if isMarked, let old, case .shadow(let kept) = oldNodes[old].action { kept } else {
-            ShadowMask(shadow, of: list, parts.content, on: grid.canvas, simd: simd)
+            ShadowMask(shadow, of: list, parts.content, on: grid.canvas, kernels: kernels)
           }
         node.action = .shadow(mask)
         node.bounds = content.union(mask.bounds)
@@ -161,7 +161,7 @@ package final class Planner {
     case .framed(let inside, let ring): brush = .frame(FrameBrush(inside: inside.bits, ring: ring.bits))
     case .image(let image):
       node.ink = inks.take() ?? Ink()
-      brush = node.ink?.load(image, placedBy: shape.transform, simd: simd)
+      brush = node.ink?.load(image, placedBy: shape.transform, kernels: kernels)
     case .gradient(let gradient):
       node.ink = inks.take() ?? Ink()
       brush = node.ink?.load(gradient, placedBy: shape.transform, bounds: bounds)

@@ -32,16 +32,16 @@ package final class Rasterizer {
   /// That pays only where the middle is at least this many pixels wide.
   private static let narrowestSplit = 256
 
-  package init(grid: Grid, simd: SIMDLevel) {
-    (self.grid, kernels) = (grid, simd.kernels)
+  package init(grid: Grid, kernels: any Kernels) {
+    self.grid = grid
+    self.kernels = kernels
     memory = KernelMemory(grid: grid)
   }
 
   /// Brings `pixels` up to date. They must hold that band of the frame that `plan` was made after, if any.
-  package func draw(_ plan: FramePlan, band: Int, into pixels: Band) -> Surface {
-    let rows = grid.rows(ofBand: band)
-    let target = pixels.surface(top: rows.lowerBound)
-    let area = PixelRect(left: 0, top: rows.lowerBound, right: grid.canvas.right, bottom: rows.upperBound)
+  @discardableResult package func draw(_ plan: FramePlan, band: Int, into pixels: Band) -> Surface {
+    let area = grid.area(ofBand: band)
+    let target = pixels.surface(top: area.top)
     plan.nodes.withUnsafeBufferPointer { borrowed in
       nodes = borrowed
       draw(plan.nodesByBand[band].reversed(), over: .color(plan.background), on: target, plan.damage[band], in: area)

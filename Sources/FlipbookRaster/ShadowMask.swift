@@ -42,7 +42,7 @@ final class ShadowMask: Sendable {
   let color: Pixel
   private let shadow: Shadow
   private let casters: DisplayList
-  private let simd: SIMDLevel
+  private let kernels: any Kernels
   /// With a share of the budget all rows are blurred once and kept. Without, each band blurs the rows that it needs.
   private let share: MemoryBudget.Share?
   private let values = Once<Buffer<UInt8>>()
@@ -51,11 +51,11 @@ final class ShadowMask: Sendable {
   static let budget = MemoryBudget(megabytes: 96)
 
   /// The shadow of some items of `list`.
-  init(_ shadow: Shadow, of list: DisplayList, _ items: Range<Int>, on canvas: PixelRect, simd: SIMDLevel) {
+  init(_ shadow: Shadow, of list: DisplayList, _ items: Range<Int>, on canvas: PixelRect, kernels: any Kernels) {
     var shadow = shadow
     shadow.sigma = Vector(shadow.sigma.x.clamped(to: 0...1e15), shadow.sigma.y.clamped(to: 0...1e15))
     self.shadow = shadow
-    self.simd = simd
+    self.kernels = kernels
     color = shadow.color
     // A copy, or a shadow that stands still would keep all of the frame that it was made in.
     casters = shadow.silhouette.map { DisplayList($0, .color(.white)) } ?? list.copy(items)
@@ -73,7 +73,7 @@ final class ShadowMask: Sendable {
   func withCoverage(rows: Range<Int>, _ body: (ShadowCoverage) -> Void) {
     let across = Axis(pixels: bounds.left..<bounds.right, sigma: shadow.sigma.x)
     let down = Axis(pixels: bounds.top..<bounds.bottom, sigma: shadow.sigma.y)
-    func plan() -> FramePlan { Planner(simd: simd).plan(source(across: across, down: down)) }
+    func plan() -> FramePlan { Planner(kernels: kernels).plan(source(across: across, down: down)) }
     var texelRows = 0..<down.count
     let blurred: Buffer<UInt8>
     if share == nil {
@@ -92,10 +92,10 @@ final class ShadowMask: Sendable {
 
   /// Some of the mask's rows. Each comes out the same whichever others are asked for.
   private func blur(_ plan: FramePlan, rows: Range<Int>, across: Axis, down: Axis) -> Buffer<UInt8> {
-    let kernels = simd.kernels
+
     let width = across.count.roundedUp(toMultipleOf: cellWidth)
     let (acrossWeights, downWeights) = (Buffer(across.weights), Buffer(down.weights))
-    let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
+    let (rasterizer, band) = (Rasterizer(grid: plan.grid, kernels: kernels), Band(grid: plan.grid))
     let line = Buffer<Float>(count: plan.grid.paddedWidth + 2 * cellWidth)
     // Each row that is blurred across is stored twice in a ring, so that the last few always lie in order.
     let span = downWeights.count
@@ -106,9 +106,10 @@ final class ShadowMask: Sendable {
     var repeats = 0
     let sourceRows = rows.lowerBound..<rows.upperBound + 2 * down.reach
     for index in sourceRows.lowerBound / Grid.bandHeight...(sourceRows.upperBound - 1) / Grid.bandHeight {
-      let surface = rasterizer.draw(plan, band: index, into: band)
+      rasterizer.draw(plan, band: index, into: band)
+      let source = band.pixels(asBand: index, wholeCells: true)
       for y in plan.grid.rows(ofBand: index).clamped(to: sourceRows) {
-        let (pixels, slot) = (surface.pixels + (y - surface.top) * surface.stride, ring.start + y % span * width)
+        let (pixels, slot) = (source.row(y), ring.start + y % span * width)
         repeats = y > rows.lowerBound && memcmp(pixels, rowBefore.start, rowLength) == 0 ? repeats + 1 : 0
         if repeats == 0 {
           rowBefore.start.update(from: pixels, count: rowBefore.count)

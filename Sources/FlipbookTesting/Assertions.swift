@@ -1,4 +1,3 @@
-@_exported import FlipbookCore
 import FlipbookGoldens
 
 /// Fails the test unless every frame of `stage`, from its present time on, matches its golden.

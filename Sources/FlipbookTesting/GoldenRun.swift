@@ -8,7 +8,7 @@ import FlipbookGoldens
   }
 
   package static let shared = GoldenRun()
-  package var environment = ProcessInfo.processInfo.environment
+  package var environment = System.environment
   package var usedGoldens: Set<String> = []
   private var verdicts: [Verdict] = []
 
@@ -45,7 +45,7 @@ import FlipbookGoldens
   private func publish(_ verdict: Verdict, in report: String?) throws(FlipbookError) -> [String] {
     guard let report else {
       guard verdict.difference != nil else { return [] }
-      let folder = NSTemporaryDirectory() + "flipbook-\(getpid())"
+      let folder = Files.path("flipbook-\(System.processNumber)", in: System.temporaryFolder)
       try Report.writePictures(of: verdict, to: folder)
       return ["pictures: \(folder)/\(verdict.name)"]
     }

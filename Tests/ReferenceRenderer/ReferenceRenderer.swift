@@ -51,8 +51,11 @@ package struct ReferenceRenderer {
     let (outline, inside) = (insideTest(layer, inset: 0), insideTest(layer, inset: layer.borderWidth.native))
     let (content, border) = (content(of: layer), ink(layer.borderColor?.color))
     var result = points.map { content($0, outline($0)) }
-    for sublayer in (layer.sublayers ?? []).sorted(by: { $0.zPosition < $1.zPosition }) {
-      result = zip(picture(of: sublayer, toCanvas: toCanvas, margin: wide), result).map(over)
+    for copy in copies(in: layer) {
+      for sublayer in (layer.sublayers ?? []).sorted(by: { $0.zPosition < $1.zPosition }) {
+        let drawn = picture(of: sublayer, toCanvas: copy.transform.then(toCanvas), margin: wide)
+        result = zip(drawn, result).map { over($0 * copy.tint, $1) }
+      }
     }
     for (index, point) in points.enumerated() {
       if outline(point) {
@@ -67,6 +70,20 @@ package struct ReferenceRenderer {
     }
     let (trim, kept, opacity) = ((wide - margin) * samples, side + 2 * margin * samples, Double(layer.opacity))
     return (0..<kept * kept).map { result[($0 / kept + trim) * width + $0 % kept + trim] * opacity }
+  }
+
+  /// Where and in what tint a layer's sublayers are drawn: once, except by a replicator.
+  private func copies(in layer: CALayer) -> [(transform: Projection, tint: Ink)] {
+    guard let replicator = layer as? CAReplicatorLayer else { return [(.identity, .one)] }
+    let center = Rect(layer.bounds).center
+    let step = Projection(translation: -center).then(replicator.instanceTransform.matrix.flattened).then(
+      Projection(translation: center))
+    let shift = Ink(
+      SIMD4(replicator.instanceRedOffset, replicator.instanceGreenOffset, replicator.instanceBlueOffset, 0))
+    let copies = sequence(first: (transform: Projection.identity, tint: ink(replicator.instanceColor?.color))) {
+      ($0.transform.then(step), $0.tint + shift)
+    }
+    return Array(copies.prefix(replicator.instanceCount))
   }
 
   private func insideTest(_ layer: CALayer, inset: Double) -> (Vector) -> Bool {
@@ -98,7 +115,7 @@ package struct ReferenceRenderer {
   private func bilinear(_ image: CGImage, _ place: Vector) -> Ink {
     func texel(_ x: Double, _ y: Double) -> Ink {
       let bits = image.bitmap.pixels[
-        Int(y.clamped(to: 0...image.size.y - 1)) * image.width + Int(x.clamped(to: 0...image.size.x - 1))]
+        Int(x.clamped(to: 0...image.size.x - 1)), Int(y.clamped(to: 0...image.size.y - 1))]
       return Ink(Double(bits & 255), Double(bits >> 8 & 255), Double(bits >> 16 & 255), Double(bits >> 24)) / 255
     }
     let (x, y) = (place.x.rounded(.down), place.y.rounded(.down))
@@ -122,9 +139,15 @@ package struct ReferenceRenderer {
     }
   }
 
-  /// A stroke with round caps and joins is all points within half its width of the path.
+  /// A solid stroke with round caps and joins is all points within half its width of the path. Others must be of lines.
   private func shape(_ layer: CAShapeLayer) -> (Vector) -> Ink {
     let contour = layer.path?.contours.first
+    if let contour, contour.segments.allSatisfy(\.isLine) {
+      let (lines, stroke) = (
+        LineStroke(through: [contour.start] + contour.segments.map(\.end), like: layer), ink(layer.strokeColor?.color)
+      )
+      return { lines.contains($0) ? stroke : .zero }
+    }
     let points = contour?.segments.flatMap { segment in (0...24).map { segment.point(at: Double($0) / 24) } } ?? []
     let (fill, stroke, reach) = (ink(layer.fillColor?.color), ink(layer.strokeColor?.color), layer.lineWidth.native / 2)
     let (isEvenOdd, area) = (layer.fillRule == .evenOdd, Rect(around: points)?.grown(by: reach) ?? .zero)

@@ -1,5 +1,3 @@
-@_exported import FlipbookGraphics
-
 /// Runs `body`. There are no autorelease pools on Linux.
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
 

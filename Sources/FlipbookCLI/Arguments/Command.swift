@@ -1,5 +1,3 @@
-@_exported import Flipbook
-
 /// One of the tool's commands. The parser, the help and the shell completions all read these.
 struct Command: Sendable {
   let name: String

@@ -15,7 +15,7 @@ extension Command {
     guard !arguments.has(.once) else { return status }
     if !arguments.has(.quiet) { console.say("Watching for changes; Ctrl-C stops.") }
     while true {
-      Thread.sleep(forTimeInterval: 0.1)
+      System.sleep(seconds: 0.1)
       if preview.watch.hasChanged { _ = try preview.refresh() }
     }
   }

@@ -90,13 +90,11 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   private func smallestPatches(of frame: Frame, in area: PixelRect) throws(FlipbookError) -> (
     Patch, withoutAlpha: Patch?
   ) {
-    let replacing = frame.rows[area.top..<area.bottom].map { $0 + area.left }
+    let replacing = frame.pixels(in: area)
     let overlay = previous.flatMap { frame.overlay(on: $0, in: area) }
-    defer { withExtendedLifetime((frame, overlay)) {} }
+    defer { withExtendedLifetime((replacing, overlay)) {} }
     func patch(blends: Bool, filters: Bool, level: Int, hasAlpha: Bool = true) throws(FlipbookError) -> Patch {
-      let rows =
-        (blends ? overlay : nil).map { pixels in (0..<area.height).map { UnsafePointer(pixels.start + $0 * area.width) }
-        } ?? replacing
+      let rows = (blends ? overlay ?? replacing : replacing).rows
       let png = try LibPNG.encode(rows: rows, width: area.width, hasAlpha: hasAlpha, filters: filters, level: level)
       return Patch(
         area: area, blends: blends, data: ((try? Chunk.all(in: png)) ?? []).filter { $0.type == "IDAT" }.flatMap(\.body)

@@ -10,7 +10,9 @@ final class BandWorker {
   private lazy var encoder = BandEncoder(width: grid.canvas.width, bandHeight: Grid.bandHeight, kernels: kernels)
 
   init(grid: Grid, simd: SIMDLevel) {
-    (self.grid, kernels, rasterizer) = (grid, simd.kernels, Rasterizer(grid: grid, simd: simd))
+    self.grid = grid
+    kernels = simd.kernels
+    rasterizer = Rasterizer(grid: grid, kernels: kernels)
   }
 
   func fill(_ data: BandData, as form: BandData.Form, from plan: FramePlan, band: Int, pixels: BandMemory) -> (
@@ -24,31 +26,25 @@ final class BandWorker {
     let rowCount = grid.rows(ofBand: band).count
     switch form {
     case .png: data.encoded = encoder.encode(surface, rowCount: rowCount, hasAlpha: !plan.isOpaque)
-    case _ where plan.isOpaque:
-      data.pixels = PixelRows(owner: drawn, start: surface.pixels, stride: surface.stride, count: rowCount)
-    default:
-      let straight = straightened(surface, of: plan, band: band, in: pixels)
-      data.pixels = PixelRows(owner: straight, start: straight.start, stride: grid.canvas.width, count: rowCount)
+    case _ where plan.isOpaque: data.pixels = drawn.pixels(asBand: band)
+    default: data.pixels = straightened(drawn.pixels(asBand: band, wholeCells: true), of: plan, band: band, in: pixels)
     }
-    if form == .pixelsAndChecksum, let rows = data.pixels {
-      data.checksum = Checksum(rows: Array(rows), width: grid.canvas.width)
-    }
+    if form == .pixelsAndChecksum, let pixels = data.pixels { data.checksum = Checksum(pixels) }
     return (drawing, stopwatch.lap(), rasterizer.pixelsDrawn - paintedBefore)
   }
 
-  private func straightened(_ surface: Surface, of plan: FramePlan, band: Int, in memory: BandMemory) -> Buffer<UInt32>
-  {
-    let (width, rowCount) = (grid.canvas.width, grid.rows(ofBand: band).count)
+  private func straightened(_ drawn: PixelView, of plan: FramePlan, band: Int, in memory: BandMemory) -> PixelView {
+    let area = grid.area(ofBand: band)
     // Once no frame holds the last copy any more, only its damaged columns need writing again.
     let spare = isKnownUniquelyReferenced(&memory.straight) ? memory.straight : nil
-    let output = spare ?? Buffer<UInt32>(count: width * rowCount, zeroed: false)
-    memory.straight = output
-    for columns in spare == nil ? [0..<width] : plan.damagedColumns(band: band) {
-      for row in 0..<rowCount {
-        kernels.unpremultiply(
-          surface.pixels + row * surface.stride + columns.lowerBound, to: line.start,
-          count: columns.count.roundedUp(toMultipleOf: cellWidth))
-        (output.start + row * width + columns.lowerBound).update(from: line.start, count: columns.count)
+    let storage = spare ?? Buffer<UInt32>(count: area.width * area.height, zeroed: false)
+    memory.straight = storage
+    let output = PixelView(storage, area: area)
+    for columns in spare == nil ? [0..<area.width] : plan.damagedColumns(band: band) {
+      let cells = columns.lowerBound..<columns.upperBound.roundedUp(toMultipleOf: cellWidth)
+      for y in area.top..<area.bottom {
+        kernels.unpremultiply(drawn.row(y, cells), to: line.start, count: cells.count)
+        output.row(y, columns).update(from: line.start, count: columns.count)
       }
     }
     return output
@@ -62,12 +58,12 @@ final class BandMemory {
 
   /// Opaque frames are given the drawn pixels themselves, so they are drawn on again only once no frame holds them.
   fileprivate func bandToDrawOn(keepingPixels: Bool, grid: Grid) -> Band {
-    if isKnownUniquelyReferenced(&drawn), let drawn { return drawn }
+    if drawn?.isUnshared() == true, let drawn { return drawn }
     let own = Band(grid: grid)
     if let drawn {
-      if keepingPixels { own.pixels.start.update(from: drawn.pixels.start, count: drawn.pixels.count) }
+      if keepingPixels { own.copy(from: drawn) }
     } else {
-      own.pixels.mapPages()
+      own.mapPages()
     }
     drawn = own
     return own

@@ -32,13 +32,11 @@ package struct Frame: Sendable {
   /// A band that did not change is the same object as in the frame before.
   package let bands: [BandData]
 
-  /// The rows of straight RGBA, valid while the frame lives.
-  package var rows: [UnsafePointer<UInt32>] {
-    var rows: [UnsafePointer<UInt32>] = []
-    rows.reserveCapacity(height)
-    for band in bands { if let pixels = band.pixels { rows += pixels } }
-    return rows
-  }
+  /// The straight RGBA of each band, if the sink asked for pixels.
+  package var views: [PixelView] { bands.compactMap(\.pixels) }
+
+  /// Each row, for a C library. They are valid while the frame lives.
+  package var rows: [UnsafePointer<UInt32>] { views.flatMap(\.rows) }
 
   /// The frame as raw RGBA, valid while the frame lives.
   package var rawPieces: [UnsafeRawBufferPointer] { rows.map { UnsafeRawBufferPointer(start: $0, count: 4 * width) } }
@@ -61,20 +59,8 @@ package final class BandData: @unchecked Sendable {
   package enum Form: Sendable { case png, pixels, pixelsAndChecksum }
 
   var encoded: EncodedBand?
-  var pixels: PixelRows?
+  var pixels: PixelView?
   var checksum = Checksum()
-}
-
-/// Rows of straight RGBA, which `owner` keeps alive.
-struct PixelRows: RandomAccessCollection {
-  let owner: AnyObject
-  let start: UnsafePointer<UInt32>
-  let stride: Int
-  let count: Int
-
-  var startIndex: Int { 0 }
-  var endIndex: Int { count }
-  subscript(row: Int) -> UnsafePointer<UInt32> { start + row * stride }
 }
 
 extension RenderOptions.Compression {

@@ -25,7 +25,7 @@ final class Pipeline: @unchecked Sendable {
   private let needsOrder: Bool
   private let grid: Grid
   private let simd: SIMDLevel
-  private lazy var planner = Planner(simd: simd)
+  private lazy var planner = Planner(kernels: simd.kernels)
   private let reusesPixels: Bool
   private let threadCount: Int
   private let bands: [BandMemory]
@@ -51,7 +51,7 @@ final class Pipeline: @unchecked Sendable {
     let grid = Grid(width: format.width, height: format.height)
     (self.sink, self.grid, simd, reusesPixels) = (sink, grid, options.simd, options.reusesPixels)
     (bandForm, needsOrder) = (sink.bandForm, sink.needsOrder)
-    threadCount = min(options.threads ?? ProcessInfo.processInfo.activeProcessorCount, grid.bandCount + 2)
+    threadCount = min(options.threads ?? System.processorCount, grid.bandCount + 2)
     bands = (0..<grid.bandCount).map { _ in BandMemory() }
     lanes = Array(repeating: [], count: grid.bandCount)
     helpers = threadCount - 1

@@ -1,16 +1,17 @@
+import FlipbookKernelTypes
 import FlipbookPNG
 
 extension CGImage {
   /// Rows of 8-bit red, green, blue and straight alpha, top row first. Not in Apple's API.
   public var rgba: [UInt8] {
-    withExtendedLifetime(straightPixels) { Array(UnsafeRawBufferPointer(start: $0.start, count: 4 * width * height)) }
+    withExtendedLifetime(straightPixels) { Array(UnsafeRawBufferPointer($0.contiguous)) }
   }
 
-  package var straightPixels: Buffer<UInt32> {
-    let count = (width * height).roundedUp(toMultipleOf: 8)
-    let straight = Buffer<UInt32>(count: count)
-    withExtendedLifetime(bitmap) { straight.start.update(from: $0.pixels, count: width * height) }
-    SIMDLevel.auto.kernels.unpremultiply(straight.start, to: straight.start, count: count)
+  private var straightPixels: PixelView {
+    let memory = Buffer<UInt32>(count: (width * height).roundedUp(toMultipleOf: cellWidth))
+    let straight = PixelView(memory, area: PixelRect(width: width, height: height))
+    straight.copy(from: bitmap.pixels)
+    SIMDLevel.auto.kernels.unpremultiply(memory.start, to: memory.start, count: memory.count)
     return straight
   }
 
@@ -19,7 +20,7 @@ extension CGImage {
     let straight = straightPixels
     defer { withExtendedLifetime(straight) {} }
     return try LibPNG.encode(
-      rows: (0..<height).map { UnsafePointer(straight.start + $0 * width) }, width: width, hasAlpha: !isOpaque)
+      rows: straight.rows, width: width, hasAlpha: !isOpaque)
   }
 }
 

@@ -1,3 +1,5 @@
+import FlipbookKernelTypes
+
 extension Stage {
   /// The canvas in pixels.
   public func pixelSize() throws(FlipbookError) -> (width: Int, height: Int) {
@@ -32,16 +34,13 @@ extension Stage {
 
 extension Canvas {
   /// Draws the list on this thread.
-  package func image(simd: SIMDLevel = .auto) -> CGImage {
-    let plan = Planner(simd: simd).plan(self)
-    let (rasterizer, band) = (Rasterizer(grid: plan.grid, simd: simd), Band(grid: plan.grid))
+  package func image(kernels: any Kernels = SIMDLevel.auto.kernels) -> CGImage {
+    let plan = Planner(kernels: kernels).plan(self)
+    let (rasterizer, band) = (Rasterizer(grid: plan.grid, kernels: kernels), Band(grid: plan.grid))
     let bitmap = Bitmap(width: width, height: height) { pixels in
       for index in 0..<plan.grid.bandCount {
-        let surface = rasterizer.draw(plan, band: index, into: band)
-        for y in plan.grid.rows(ofBand: index) {
-          pixels.baseAddress?.advanced(by: y * width).update(
-            from: surface.pixels + (y - surface.top) * surface.stride, count: width)
-        }
+        rasterizer.draw(plan, band: index, into: band)
+        pixels.copy(from: band.pixels(asBand: index))
       }
     }
     return CGImage(bitmap)

@@ -1,6 +1,3 @@
-@_exported import FlipbookRaster
-@_exported import FlipbookViews
-
 /// A canvas with a root view and a virtual clock: what a screen and its run loop are on iOS.
 ///
 /// Making or calling a stage makes it the current one of the task, which is the one that `CATransaction`,

@@ -66,8 +66,10 @@ import FlipbookPNG
 
   /// The files in `folder` that ``write(to:)`` would change. Nothing is written there.
   public func staleFiles(in folder: String) throws -> [StaleFile] {
-    let scratch = Files.path("flipbook-docs-\(UUID().uuidString)", in: NSTemporaryDirectory())
-    defer { try? FileManager.default.removeItem(atPath: scratch) }
+    try Files.withScratchFolder { try staleFiles(in: folder, drawingIn: $0) }
+  }
+
+  private func staleFiles(in folder: String, drawingIn scratch: String) throws -> [StaleFile] {
     return try variants.compactMap { variant in
       let (path, fresh) = (Files.path(fileName(of: variant), in: folder), "\(scratch)/\(fileName(of: variant))")
       guard Files.exists(path) else { return StaleFile(path: path, isMissing: true) }

@@ -1,5 +1,3 @@
-@_exported import FlipbookScene
-
 /// One still picture of an animation: some of its moments, with the curves of its values beneath.
 ///
 /// ```swift

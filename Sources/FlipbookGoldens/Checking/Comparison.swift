@@ -65,16 +65,13 @@ final class Comparison {
   /// Also gives the difference as a picture: the frame faded, with what differs in red, stronger where it differs more.
   private func compare(_ frame: Frame, with expected: [UInt32]) -> (summary: Difference.FrameError, picture: [UInt32])?
   {
-    let isSame = expected.withUnsafeBufferPointer { expected in
-      frame.rows.enumerated().allSatisfy { y, row in
-        expected.baseAddress.map { memcmp(row, $0 + y * frame.width, 4 * frame.width) == 0 } ?? false
-      }
-    }
-    guard !isSame else { return nil }
+    let golden = PixelView(Buffer(expected), area: PixelRect(width: frame.width, height: frame.height))
+    let rows = frame.views.flatMap { view in (view.area.top..<view.area.bottom).map { (y: $0, view: view) } }
+    guard !rows.allSatisfy({ $1.hasSameRow($0, as: golden) }) else { return nil }
     var (count, largest, picture) = (0, 0, expected)
-    for (y, row) in frame.rows.enumerated() {
+    for (y, view) in rows {
       for x in 0..<frame.width {
-        let (a, b) = (row[x], expected[y * frame.width + x])
+        let (a, b) = (view[x, y], golden[x, y])
         // A pixel with no alpha has no colour, whatever another tool stored there.
         let delta =
           a == b || (a | b) >> 24 == 0
@@ -86,7 +83,6 @@ final class Comparison {
           ? 0xFF00_00FF | UInt32(max(120 - 4 * delta, 0)) * 0x01_0100 : 0xFF00_0000 | grey * 0x01_0101
       }
     }
-    withExtendedLifetime(frame) {}
     return count > tolerance.maxPixels
       ? (Difference.FrameError(index: frame.index, pixels: count, largest: largest), picture) : nil
   }
@@ -113,10 +109,10 @@ final class Comparison {
   private func goldenPicture(_ index: Int) throws(FlipbookError) -> [UInt8] { try png(golden.pixels(ofFrame: index)) }
 
   private func png(_ pixels: [UInt32]) throws(FlipbookError) -> [UInt8] {
-    let stored = Buffer(pixels)
+    let stored = PixelView(Buffer(pixels), area: PixelRect(width: golden.width, height: golden.height))
     defer { withExtendedLifetime(stored) {} }
     return try LibPNG.encode(
-      rows: (0..<golden.height).map { UnsafePointer(stored.start + $0 * golden.width) }, width: golden.width,
+      rows: stored.rows, width: golden.width,
       hasAlpha: true, level: 3)
   }
 }

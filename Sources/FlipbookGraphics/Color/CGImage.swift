@@ -57,7 +57,9 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
       return
     }
     // The same bytes have been decoded once, so only a lack of memory could make it fail.
-    let lazy = LazyBitmap { (try? decode()) ?? Bitmap(width: width, height: height) { $0.initialize(repeating: 0) } }
+    let lazy = LazyBitmap {
+      (try? decode()) ?? Bitmap(width: width, height: height) { $0.contiguous.initialize(repeating: 0) }
+    }
     self.init(bitmap, path: path, storage: .decodedOnDemand(lazy))
   }
 
@@ -76,7 +78,7 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
       throw .invalid("an image of \(width) × \(height) needs \(4 * width * height) bytes, not \(rgba.count)")
     }
     let bitmap = Bitmap(width: width, height: height) { pixels in
-      UnsafeMutableRawBufferPointer(pixels).copyBytes(from: rgba)
+      UnsafeMutableRawBufferPointer(pixels.contiguous).copyBytes(from: rgba)
       Bitmap.premultiply(pixels)
     }
     self.init(bitmap)
@@ -88,14 +90,8 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
   public func cropping(to rect: CGRect) -> CGImage? {
     let part = PixelRect(enclosing: Rect(rect.standardized), within: PixelRect(width: width, height: height))
     guard !part.isEmpty else { return nil }
-    let whole = bitmap
-    let cropped = Bitmap(width: part.width, height: part.height) { output in
-      for y in 0..<part.height {
-        output.baseAddress?.advanced(by: y * part.width)
-          .update(from: whole.pixels + (part.top + y) * width + part.left, count: part.width)
-      }
-    }
-    return withExtendedLifetime(whole) { CGImage(cropped) }
+    return CGImage(
+      Bitmap(width: part.width, height: part.height) { $0.copy(from: bitmap.pixels, offset: (-part.left, -part.top)) })
   }
 
   /// The size, and the file's name if there is one.

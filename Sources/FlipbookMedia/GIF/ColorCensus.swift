@@ -9,33 +9,34 @@ final class ColorCensus {
 
   private(set) var hasClearPixels = false
   private let counts = ColorTable<Count>()
-  private let width: Int
-  private let canvas: Buffer<UInt32>
-  /// The frame at which each pixel took its colour.
-  private let since: Buffer<Int32>
+  private let canvas: PixelView
+  /// The number of the frame at which each pixel took its colour.
+  private let since: PixelView
 
   init(width: Int, height: Int) {
-    (self.width, canvas, since) = (width, Buffer(count: width * height), Buffer(count: width * height))
+    canvas = PixelView(area: PixelRect(width: width, height: height))
+    since = PixelView(area: canvas.area)
   }
 
   /// Each of `pixels` is opaque, or 0.
-  func add(_ pixels: Buffer<UInt32>, in area: PixelRect, frame: Int) {
-    for y in area.top..<area.bottom {
-      let row = pixels.start + (y - area.top) * area.width
-      for x in area.left..<area.right {
-        let (color, place) = (row[x - area.left], y * width + x)
+  func add(_ pixels: PixelView, frame: Int) {
+    for y in pixels.area.top..<pixels.area.bottom {
+      for x in pixels.area.left..<pixels.area.right {
+        let color = pixels[x, y]
         if color == 0 { hasClearPixels = true }
-        guard color != canvas.start[place] else { continue }
-        settle(place, frame: frame)
-        canvas.start[place] = color
-        if color != 0, x >= 2, y >= 2, !counts[color].isSolid, endsBlock(place) { counts[color].isSolid = true }
+        guard color != canvas[x, y] else { continue }
+        settle(x, y, frame: frame)
+        canvas[x, y] = color
+        if color != 0, x >= 2, y >= 2, !counts[color].isSolid, endsBlock(x, y) { counts[color].isSolid = true }
       }
     }
   }
 
   /// Ends the count, and returns every colour that was seen, and the flat ones among them with the heaviest first.
   func close(frameCount: Int) -> (all: [(color: UInt32, weight: Double)], flat: [UInt32]) {
-    for place in 0..<canvas.count { settle(place, frame: frameCount) }
+    for y in 0..<canvas.area.height {
+      for x in 0..<canvas.area.width { settle(x, y, frame: frameCount) }
+    }
     var all: [(color: UInt32, weight: Double)] = []
     counts.visitAll { color, count in if count.weight > 0 { all.append((color, count.weight)) } }
     let total = all.reduce(0) { $0 + $1.weight }
@@ -43,13 +44,13 @@ final class ColorCensus {
     return (all, flat.sorted { ($0.weight, $0.color) > ($1.weight, $1.color) }.map(\.color))
   }
 
-  private func settle(_ place: Int, frame: Int) {
-    if canvas.start[place] != 0 { counts[canvas.start[place]].weight += Double(frame - Int(since.start[place])) }
-    since.start[place] = Int32(frame)
+  private func settle(_ x: Int, _ y: Int, frame: Int) {
+    if canvas[x, y] != 0 { counts[canvas[x, y]].weight += Double(frame - Int(since[x, y])) }
+    since[x, y] = UInt32(frame)
   }
 
-  private func endsBlock(_ place: Int) -> Bool {
-    (1..<9).allSatisfy { canvas.start[place - $0 / 3 * width - $0 % 3] == canvas.start[place] }
+  private func endsBlock(_ x: Int, _ y: Int) -> Bool {
+    (1..<9).allSatisfy { canvas[x - $0 % 3, y - $0 / 3] == canvas[x, y] }
   }
 
   /// A slow gradient has solid blocks too, but there the colours one level away are about as common.

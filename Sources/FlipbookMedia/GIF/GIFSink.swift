@@ -27,11 +27,9 @@ final class GIFSink: FrameSink, @unchecked Sendable {
       return 0
     }
     let pixels = frame.pixels(in: area)
-    for place in 0..<pixels.count where pixels.start[place] >> 24 != 255 {
-      pixels.start[place] = opaqueOrClear(pixels.start[place])
-    }
-    census.add(pixels, in: area, frame: frameCount)
-    try spool.add(pixels, in: area, frame: frameCount)
+    pixels.update { $0 >> 24 == 255 ? $0 : opaqueOrClear($0) }
+    census.add(pixels, frame: frameCount)
+    try spool.add(pixels, frame: frameCount)
     return 0
   }
 
@@ -49,8 +47,7 @@ final class GIFSink: FrameSink, @unchecked Sendable {
       let (area, pixels) = (entry.area, try spool.pixels(of: entry))
       for y in area.top..<area.bottom {
         for x in area.left..<area.right {
-          let pixel = pixels.start[(y - area.top) * area.width + x - area.left]
-          picture[y * format.width + x] = palette.index(of: pixel, x: x, y: y)
+          picture[y * format.width + x] = palette.index(of: pixels[x, y], x: x, y: y)
         }
       }
       if delay > 0 { try screen.show(picture, for: delay) }

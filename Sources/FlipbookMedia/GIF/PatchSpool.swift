@@ -13,25 +13,25 @@ final class PatchSpool {
 
   init() throws(FlipbookError) { file = try .temporaryFile() }
 
-  func add(_ pixels: Buffer<UInt32>, in area: PixelRect, frame: Int) throws(FlipbookError) {
-    var length = compressBound(uLong(4 * pixels.count))
+  func add(_ pixels: PixelView, frame: Int) throws(FlipbookError) {
+    var length = compressBound(uLong(4 * pixels.contiguous.count))
     let packed = Buffer<UInt8>(count: Int(length), zeroed: false)
     defer { withExtendedLifetime((pixels, packed)) {} }
-    try check(compress2(packed.start, &length, bytes(of: pixels), uLong(4 * pixels.count), Z_BEST_SPEED))
+    try check(compress2(packed.start, &length, bytes(of: pixels), uLong(4 * pixels.contiguous.count), Z_BEST_SPEED))
     let start = file.size
     try file.write([UnsafeRawBufferPointer(start: packed.start, count: Int(length))])
-    entries.append(Entry(frame: frame, area: area, bytes: start..<start + Int(length)))
+    entries.append(Entry(frame: frame, area: pixels.area, bytes: start..<start + Int(length)))
   }
 
-  func pixels(of entry: Entry) throws(FlipbookError) -> Buffer<UInt32> {
-    let pixels = Buffer<UInt32>(count: entry.area.width * entry.area.height, zeroed: false)
-    var length = uLong(4 * pixels.count)
+  func pixels(of entry: Entry) throws(FlipbookError) -> PixelView {
+    let pixels = PixelView(area: entry.area, cleared: false)
+    var length = uLong(4 * pixels.contiguous.count)
     try check(uncompress(bytes(of: pixels), &length, file.read(entry.bytes), uLong(entry.bytes.count)))
     return pixels
   }
 
-  private func bytes(of pixels: Buffer<UInt32>) -> UnsafeMutablePointer<UInt8> {
-    UnsafeMutableRawPointer(pixels.start).assumingMemoryBound(to: UInt8.self)
+  private func bytes(of pixels: PixelView) -> UnsafeMutablePointer<UInt8> {
+    UnsafeMutableRawPointer(pixels.row(pixels.area.top)).assumingMemoryBound(to: UInt8.self)
   }
 
   private func check(_ status: Int32) throws(FlipbookError) {

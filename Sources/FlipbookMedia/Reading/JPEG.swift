@@ -16,11 +16,11 @@ enum JPEG {
     let (width, height) = (Int(info.width), Int(info.height))
     try Limits.check(width: Double(width), height: Double(height), of: "'\(path)'")
     let stored = try Bitmap(width: width, height: height) { pixels throws(FlipbookError) in
-      try decode(into: pixels.baseAddress)
+      try decode(into: pixels.contiguous.baseAddress)
       guard info.is_cmyk else { return }
       // Inverted inks multiply as straight alpha does, with black as the alpha.
       Bitmap.premultiply(pixels)
-      for index in pixels.indices { pixels[index] |= 0xFF00_0000 }
+      pixels.update { $0 | 0xFF00_0000 }
     }
     return orient(stored, orientation(of: file) ?? 1)
   }
@@ -35,9 +35,8 @@ enum JPEG {
       for y in 0..<height {
         for x in 0..<width {
           let (column, row) = swapsAxes ? (y, x) : (x, y)
-          pixels[y * width + x] =
-            image.pixels[
-              (mirrorsY ? image.height - 1 - row : row) * image.width + (mirrorsX ? image.width - 1 - column : column)]
+          pixels[x, y] =
+            image.pixels[mirrorsX ? image.width - 1 - column : column, mirrorsY ? image.height - 1 - row : row]
         }
       }
     }

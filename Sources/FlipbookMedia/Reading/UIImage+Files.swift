@@ -1,4 +1,3 @@
-@_exported import FlipbookCore
 import FlipbookPNG
 
 extension UIImage {

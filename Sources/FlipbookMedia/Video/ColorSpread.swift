@@ -12,21 +12,26 @@ final class ColorSpread {
   }
 
   /// One sweep from the top left and one back find every distance exactly.
-  func apply(to picture: Buffer<UInt32>) {
-    let pixels = picture.start
-    func take(_ place: Int, from neighbor: Int) {
-      guard Int(distances[neighbor]) + 1 < distances[place] else { return }
-      distances[place] = distances[neighbor] + 1
-      pixels[place] = pixels[neighbor] & 0x00FF_FFFF
+  func apply(to pixels: PixelView) {
+    func take(_ x: Int, _ y: Int, from neighbor: (x: Int, y: Int)) {
+      let distance = Int(distances[neighbor.y * width + neighbor.x]) + 1
+      guard distance < distances[y * width + x] else { return }
+      distances[y * width + x] = UInt8(distance)
+      pixels[x, y] = pixels[neighbor.x, neighbor.y] & 0x00FF_FFFF
     }
-    for place in distances.indices {
-      distances[place] = pixels[place] >> 24 == 0 ? .max : 0
-      if place % width > 0 { take(place, from: place - 1) }
-      if place >= width { take(place, from: place - width) }
+    let height = pixels.area.height
+    for y in 0..<height {
+      for x in 0..<width {
+        distances[y * width + x] = pixels[x, y] >> 24 == 0 ? .max : 0
+        if x > 0 { take(x, y, from: (x - 1, y)) }
+        if y > 0 { take(x, y, from: (x, y - 1)) }
+      }
     }
-    for place in distances.indices.reversed() where distances[place] > 0 {
-      if place % width < width - 1 { take(place, from: place + 1) }
-      if place + width < distances.count { take(place, from: place + width) }
+    for y in (0..<height).reversed() {
+      for x in (0..<width).reversed() where distances[y * width + x] > 0 {
+        if x < width - 1 { take(x, y, from: (x + 1, y)) }
+        if y < height - 1 { take(x, y, from: (x, y + 1)) }
+      }
     }
   }
 }

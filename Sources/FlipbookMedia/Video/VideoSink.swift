@@ -8,7 +8,7 @@ final class VideoSink: FrameSink, @unchecked Sendable {
   private let matte: Matte?
   /// Even, because colour is stored for each 2 × 2 pixels.
   private let width: Int, height: Int
-  private let picture: Buffer<UInt32>
+  private let picture: PixelView
   private let spread: ColorSpread?
   private var hasLostAlpha = false
 
@@ -17,7 +17,7 @@ final class VideoSink: FrameSink, @unchecked Sendable {
     (width, height) = (format.width.roundedUp(toMultipleOf: 2), format.height.roundedUp(toMultipleOf: 2))
     self.container = container
     self.matte = matte
-    picture = Buffer(count: width * height)
+    picture = PixelView(area: PixelRect(width: width, height: height))
     file = try AtomicFile(path)
     spread = matte == nil && !format.isOpaque ? ColorSpread(width: width, height: height) : nil
     let layout = spread == nil ? "yuv420p" : "yuva420p"
@@ -39,19 +39,20 @@ final class VideoSink: FrameSink, @unchecked Sendable {
   }
 
   func write(_ frame: Frame) throws(FlipbookError) -> Int {
-    defer { withExtendedLifetime(frame) {} }
-    let rows = frame.rows
-    for y in 0..<height {
-      let row = picture.start + y * width
-      row.update(from: rows[min(y, frame.height - 1)], count: frame.width)
-      // Repeating the edge leaves no line there.
-      row[width - 1] = row[frame.width - 1]
-      guard let matte, frame.hasAlpha else { continue }
-      for x in 0..<width where row[x] >> 24 != 255 { (row[x], hasLostAlpha) = (matte.behind(row[x]), true) }
+    for view in frame.views { picture.copy(from: view) }
+    // Repeating the edge leaves no line there.
+    for y in 0..<frame.height { picture[width - 1, y] = picture[frame.width - 1, y] }
+    for x in 0..<width { picture[x, height - 1] = picture[x, frame.height - 1] }
+    if let matte, frame.hasAlpha {
+      picture.update { pixel in
+        guard pixel >> 24 != 255 else { return pixel }
+        hasLostAlpha = true
+        return matte.behind(pixel)
+      }
     }
     spread?.apply(to: picture)
     do {
-      try ffmpeg.input.write([UnsafeRawBufferPointer(picture.elements)])
+      try ffmpeg.input.write([UnsafeRawBufferPointer(picture.contiguous)])
     } catch {
       // If it has failed, its own words say more than a broken pipe does.
       try waitForWholeFile()

@@ -50,7 +50,7 @@ final class WebPSink: FrameSink, @unchecked Sendable {
     (area.left, area.top) = (area.left & ~1, area.top & ~1)
     let candidates = [(false, frame.pixels(in: area)), (true, previous.flatMap { frame.overlay(on: $0, in: area) })]
     for case (let blends, let pixels?) in candidates {
-      let chunk = try LibWebP.losslessChunk(pixels, width: area.width, height: area.height)
+      let chunk = try LibWebP.losslessChunk(pixels)
       if chunk.count < pending?.chunk.count ?? .max {
         pending = Patch(area: area, blends: blends, chunk: chunk, start: time(ofFrame: frameCount))
       }

@@ -93,3 +93,12 @@ package enum Files {
     guard unlink(path) == 0 || errno == ENOENT else { throw .lastSystemError("remove '\(path)'") }
   }
 }
+
+extension Files {
+  /// Runs `body` with the path of a folder that does not exist yet, and then removes all that it has put there.
+  package static func withScratchFolder<Result>(_ body: (String) throws -> Result) rethrows -> Result {
+    let folder = path("flipbook-\(UUID().uuidString)", in: System.temporaryFolder)
+    defer { try? FileManager.default.removeItem(atPath: folder) }
+    return try body(folder)
+  }
+}

@@ -1,5 +1,3 @@
-@_exported import FlipbookAnimation
-
 /// A colour in sRGB, which may have one form for a light appearance and another for a dark one.
 public final class UIColor: NSObject, Sendable, ValueConvertible {
   private let light: Color

@@ -32,13 +32,11 @@ public final class UIImage: NSObject, Sendable, ValueConvertible {
   public func withTintColor(_ color: UIColor) -> UIImage {
     let ink = Pixel(color.cgColor.color)
     let tinted = cgImage.map { image in
-      let shape = image.bitmap
       let bitmap = Bitmap(width: image.width, height: image.height) { pixels in
-        for index in pixels.indices {
-          pixels[index] = ink.multiplied(by: Pixel(bits: (shape.pixels[index] >> 24) * 0x0101_0101)).bits
-        }
+        pixels.copy(from: image.bitmap.pixels)
+        pixels.update { ink.multiplied(by: Pixel(bits: ($0 >> 24) * 0x0101_0101)).bits }
       }
-      return withExtendedLifetime(shape) { CGImage(bitmap, path: image.path) }
+      return CGImage(bitmap, path: image.path)
     }
     return UIImage(tinted, scale: scale, mode: .alwaysOriginal)
   }

@@ -18,7 +18,7 @@
     let images = try (0..<13).map { _ in
       try CGImage(path: "a") {
         decodings.value.withLock { $0 += 1 }
-        return Bitmap(width: 2048, height: 2048) { $0.initialize(repeating: 0xFF00_00FF) }
+        return Bitmap(width: 2048, height: 2048) { $0.contiguous.initialize(repeating: 0xFF00_00FF) }
       }
     }
     let before = decodings.value.withLock { $0 }

@@ -8,8 +8,75 @@ import ReferenceRenderer
     let stage = Stage(Double(size), Double(size), background: seed.isMultiple(of: 2) ? .white : .clear)
     var random = RandomLayers(seed: seed, size: Double(size), isPlain: true)
     for _ in 0..<2 { stage.layer.addSublayer(random.tree()) }
-    let picture = try stage.picture()
-    let reference = ReferenceRenderer(size: size).render(stage.layer, over: stage.background.cgColor.color)
+    expectNear(try stage.picture(), reference(of: stage))
+  }
+
+  @Test(arguments: 1...30) func dashesCapsAndJoinsAgreeWithTheReference(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let (stage, shape, path) = (Stage(48, 48), CAShapeLayer(), CGMutablePath())
+    // A zigzag, so that the stroke turns sharply and yet never crosses itself.
+    path.addLines(
+      between: (0..<4).map { CGPoint(x: Double(6 + 11 * $0), y: dice.number($0 % 2 == 0 ? 8...20 : 28...40)) })
+    (shape.path, shape.fillColor, shape.strokeColor, shape.lineWidth) = (
+      path, nil, UIColor.black.cgColor, dice.number(3...5)
+    )
+    (shape.lineCap, shape.lineJoin) = (
+      dice.pick([.butt, .square, .round]), dice.pick([.miter, .miter, .bevel, .round])
+    )
+    shape.miterLimit = dice.number(1.5...4)
+    if dice.chance(0.6) { (shape.lineDashPattern, shape.lineDashPhase) = ([13, 9], dice.number(0...20)) }
+    try stage.commit(shape)
+    expectNear(try stage.picture(), reference(of: stage))
+  }
+
+  @Test(arguments: 1...8) func replicatorsAgreeWithTheReference(seed: Int) throws {
+    var random = RandomLayers(seed: seed, size: 48, isPlain: true)
+    let (stage, replicator) = (Stage(48, 48), CAReplicatorLayer())
+    (replicator.frame, replicator.instanceCount) = (rect(2, 4, 44, 40), 3)
+    (replicator.instanceRedOffset, replicator.instanceBlueOffset) = (-0.4, -0.2)
+    replicator.instanceTransform = CATransform3DTranslate(
+      CATransform3DMakeRotation(random.dice.number(1...3), 0, 0, 1), 3, 1, 0)
+    replicator.addSublayer(random.tree(depth: 0))
+    try stage.commit(replicator)
+    expectNear(try stage.picture(), reference(of: stage))
+  }
+
+  @Test(arguments: 1...3, [CATransitionType.fade, .push, .moveIn, .reveal])
+  func transitionsAgreeWithTheReference(seed: Int, type: CATransitionType) throws {
+    /// A page of random layers, moved right by `shift`.
+    func page(_ seed: Int, shift: Double = 0) -> CALayer {
+      var random = RandomLayers(seed: seed, size: 48, isPlain: true)
+      let page = CALayer()
+      page.frame = rect(shift, 0, 48, 48)
+      page.addSublayer(random.tree())
+      return page
+    }
+    func still(_ pages: CALayer...) -> [SIMD4<Double>] {
+      let stage = Stage(48, 48)
+      pages.forEach(stage.layer.addSublayer)
+      return reference(of: stage)
+    }
+    let (old, new) = (seed, seed + 10)
+    let expected =
+      switch type {
+      case .fade: zip(still(page(old)), still(page(new))).map { $0 * 0.75 + $1 * 0.25 }
+      case .push: still(page(old, shift: 12), page(new, shift: -36))
+      case .moveIn: still(page(old), page(new, shift: -36))
+      default: still(page(new), page(old, shift: 12))
+      }
+    let (stage, transition) = (Stage(48, 48), CATransition())
+    let layer = try stage.commit(page(old))
+    (transition.type, transition.duration) = (type, 1)
+    layer.sublayers = page(new).sublayers
+    layer.add(transition, forKey: nil)
+    expectNear(try stage.picture(at: 0.25), expected)
+  }
+
+  private func reference(of stage: Stage) -> [SIMD4<Double>] {
+    ReferenceRenderer(size: Int(stage.size.width)).render(stage.layer, over: stage.background.cgColor.color)
+  }
+
+  private func expectNear(_ picture: CGImage, _ reference: [SIMD4<Double>]) {
     let errors = reference.indices.map { index in
       (0..<4).map { abs(Double(picture.pixels[index] >> (8 * UInt32($0)) & 255) - reference[index][$0]) }.max() ?? 0
     }.sorted()

@@ -34,7 +34,8 @@
     try scratch.write("a.png", pixels: [[[255, 0, 0, 255]]])
     let kinds = [
       "backgroundColor: red, cornerRadius: 3, borderWidth: 1", "type: shape, path: M0 0Q9 0 9 9, strokeColor: red",
-      "type: label, text: A, fontSize: 9", "masksToBounds: true, sublayers: [{frame: [1, 1, 4, 4], backgroundColor: red}]",
+      "type: label, text: A, fontSize: 9",
+      "masksToBounds: true, sublayers: [{frame: [1, 1, 4, 4], backgroundColor: red}]",
       "contents: a.png",
     ]
     let turn = "{keyPath: transform.rotation, from: 0, to: 1, duration: 9}"
@@ -52,7 +53,9 @@
         run.messages.firstMatch(of: /usage: ([0-9,]+) allocs/).flatMap { Int($0.1.filter(\.isNumber)) })
     }
     // The first frames fill the caches.
-    let perFrame = try [14, 24].map { try (allocations(copies: $0, frames: 14) - allocations(copies: $0, frames: 4)) / 10 }
+    let perFrame = try [14, 24].map {
+      try (allocations(copies: $0, frames: 14) - allocations(copies: $0, frames: 4)) / 10
+    }
     // The one is its transform. A few lists double in size on the way.
     #expect(perFrame[1] - perFrame[0] <= 10 * kinds.count + 4)
   }

@@ -49,7 +49,7 @@
 
   @Test func aPatternAveragesToTheColourBetweenTwoEntries() {
     let census = ColorCensus(width: 2, height: 1)
-    census.add(Buffer([0xFF20_2020, 0xFF30_3030]), in: PixelRect(width: 2, height: 1), frame: 0)
+    census.add(PixelView(Buffer([0xFF20_2020, 0xFF30_3030]), area: PixelRect(width: 2, height: 1)), frame: 0)
     let palette = Palette(census, frameCount: 1)
     let levels = (0..<16).map {
       Double(palette.colors[Int(palette.index(of: 0xFF27_2727, x: $0 % 4, y: $0 / 4))] & 255)

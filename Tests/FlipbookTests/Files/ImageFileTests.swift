@@ -32,8 +32,9 @@ import FlipbookPNG
     let premultiplied = (UInt32(0)..<65_536).map { min($0 & 255, $0 >> 8) | ($0 >> 8) << 24 }
     var straight = premultiplied
     simd.kernels.unpremultiply(premultiplied, to: &straight, count: straight.count)
-    straight.withUnsafeMutableBufferPointer { Bitmap.premultiply($0) }
-    #expect(straight == premultiplied)
+    let view = PixelView(Buffer(straight), area: PixelRect(width: straight.count, height: 1))
+    Bitmap.premultiply(view)
+    #expect(Array(view.contiguous) == premultiplied)
   }
 
   @Test(arguments: 1...8) func aJPEGIsKnownByItsBytesAndTurnedUpright(orientation: Int) throws {

@@ -64,7 +64,7 @@ extension CGImage {
   subscript(x: Int, y: Int) -> [Int] { cropping(to: CGRect(x: x, y: y, width: 1, height: 1))?.rgba.map(Int.init) ?? [] }
 
   /// Premultiplied.
-  var pixels: UnsafePointer<UInt32> { bitmap.pixels }
+  var pixels: UnsafePointer<UInt32> { UnsafePointer(bitmap.pixels.row(0)) }
 
   /// The sum of alpha, in pixels.
   var coverage: Double { (0..<width * height).reduce(0) { $0 + Double(pixels[$1] >> 24) } / 255 }

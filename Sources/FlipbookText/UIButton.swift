@@ -1,5 +1,5 @@
 /// A control that shows, for each state, an image and a title side by side in its middle, over a background image.
-open class UIButton: UIControl {
+open class UIButton: UIControl, StateShowing {
   /// A system button takes the tint colour; a custom one has a white title, and its image's own colours.
   public enum ButtonType: Int, Sendable { case custom, system }
 
@@ -21,10 +21,10 @@ open class UIButton: UIControl {
   open var contentEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
 
   /// Whether the images fade in that state, if it has no look of its own.
-  open var adjustsImageWhenHighlighted = true { didSet { stateDidChange() } }
+  open var adjustsImageWhenHighlighted = true { didSet { showState() } }
 
   /// Whether the images fade in that state, if it has no look of its own.
-  open var adjustsImageWhenDisabled = true { didSet { stateDidChange() } }
+  open var adjustsImageWhenDisabled = true { didSet { showState() } }
 
   /// Makes an empty custom button with this frame.
   public override init(frame: CGRect) {
@@ -113,9 +113,9 @@ open class UIButton: UIControl {
   }
 
   /// Colours a system button's title again.
-  open override func tintColorDidChange() { stateDidChange() }
+  open override func tintColorDidChange() { showState() }
 
-  override func stateDidChange() {
+  package func showState() {
     let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
     (label.text, label.textColor) = (currentTitle, currentTitleColor)
     picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
@@ -139,7 +139,7 @@ open class UIButton: UIControl {
 
   private func change(_ state: State, _ change: (inout Look) -> Void) {
     change(&looks[state, default: Look()])
-    stateDidChange()
+    showState()
   }
 
   private func look<Part>(_ part: (Look) -> Part?, for state: State) -> Part? {

@@ -78,7 +78,7 @@ open class UIControl: UIView {
   /// Inert: there are no touches, so it is never called.
   open func cancelTracking(with event: UIEvent?) {}
 
-  func stateDidChange() {}
+  private func stateDidChange() { (self as? any StateShowing)?.showState() }
 }
 
 /// A closure for a control to run.
@@ -96,4 +96,9 @@ open class UIControl: UIView {
     handler(self)
     sender = outer
   }
+}
+
+/// A control from a module above this one whose look follows its state.
+@MainActor package protocol StateShowing {
+  func showState()
 }

@@ -1,0 +1,3 @@
+@_exported import CoreGraphics
+@_exported import FlipbookCore
+@_exported import FlipbookText

@@ -1,0 +1,2 @@
+@_exported import FlipbookDocs
+@_exported import FlipbookScene

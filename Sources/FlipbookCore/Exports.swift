@@ -1,0 +1,2 @@
+@_exported import FlipbookRaster
+@_exported import FlipbookViews

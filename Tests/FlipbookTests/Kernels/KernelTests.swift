@@ -1,0 +1,96 @@
+import FlipbookKernelTypes
+
+struct KernelTests {
+  private static let floatHelpers = [
+    "lesser", "greater", "squareRoot", "nearest", "roundedDown", "select", "signBits", "floatOperators",
+  ]
+  private static let bitHelpers = [
+    "floats", "byteSigns", "equalLanes", "weighBytes", "multiplyHigh", "mix", "permute", "intOperators",
+    "pixelOperators", "channelOperators", "lesser", "greater", "select", "signBits",
+  ]
+
+  /// Every pair of bytes, as all the channels of a pixel.
+  private let low = (0..<65_536).map { UInt32($0 & 255) }
+  private let high = (0..<65_536).map { UInt32($0 >> 8) }
+
+  private func grey(_ level: UInt32, alpha: UInt32? = nil) -> UInt32 { level * 0x01_0101 | (alpha ?? level) << 24 }
+  private func rounded(_ product: UInt32) -> UInt32 { (2 * product + 255) / 510 }
+
+  @Test(.enabled(if: KernelBuild.hasAVX2), arguments: floatHelpers) func anIntrinsicAgreesWithItsTwinOnNumbers(
+    name: String
+  ) {
+    var dice = Dice(seed: 1)
+    // With many halves, where the two ways of rounding could part.
+    let inputs = (0..<3).map { _ in
+      (0..<4096).map { _ in
+        Float(dice.chance(0.5) ? Double(dice.whole(-99...99)) / 2 : dice.number(-4e6...4e6)).bitPattern
+      }
+    }
+    let results = KernelBuild.allCases.map { $0.run(name, inputs[0], inputs[1], inputs[2]) }
+    #expect(results[0].elementsEqual(results[1]) && Set(results[0]).count > 100)
+  }
+
+  /// As floats, random bits have infinities and NaNs among them.
+  @Test(.enabled(if: KernelBuild.hasAVX2), arguments: bitHelpers) func anIntrinsicAgreesWithItsTwinOnAnyBits(
+    name: String
+  ) {
+    var dice = Dice(seed: 2)
+    let inputs = (0..<3).map { _ in (0..<4096).map { _ in UInt32(truncatingIfNeeded: dice.next()) } }
+    let results = KernelBuild.allCases.map { $0.run(name, inputs[0], inputs[1], inputs[2]) }
+    #expect(results[0].elementsEqual(results[1]) && Set(results[0]).count > 100)
+  }
+
+  @Test(arguments: KernelBuild.available) func divisionBy255RoundsEveryProduct(build: KernelBuild) {
+    let products = (0..<65_536).map { UInt32(min($0, 255 * 255)) }
+    #expect(build.run("divideBy255", products).elementsEqual(products.map { rounded($0) * 0x1_0001 }))
+  }
+
+  @Test(arguments: KernelBuild.available) func productsAreRoundedForEveryPair(build: KernelBuild) {
+    let expected = zip(low, high).map { grey(rounded($0 * $1)) }
+    #expect(build.run("scale", low.map { grey($0) }, high).elementsEqual(expected))
+    #expect(build.run("multiply", low.map { grey($0) }, high.map { grey($0) }).elementsEqual(expected))
+    #expect(
+      zip(low, high).map { Pixel(bits: grey($0)).multiplied(by: Pixel(bits: grey($1))).bits }.elementsEqual(expected))
+  }
+
+  @Test(arguments: KernelBuild.available, [0, 1, 77, 128, 254, 255] as [UInt32])
+  func aWeightedSumIsRoundedOnce(build: KernelBuild, other: UInt32) {
+    let sums = build.run("sum", low.map { grey($0) }, low.map { _ in grey(other) }, high)
+    #expect(sums.elementsEqual(zip(low, high).map { grey(rounded($0 * $1 + other * (255 - $1))) }))
+  }
+
+  @Test(arguments: KernelBuild.available) func blendingIsExactForEveryPairOfAlphas(build: KernelBuild) {
+    let (source, backdrop) = (low.map { grey($0 / 3, alpha: $0) }, high.map { grey($0 / 2, alpha: $0) })
+    let over = zip(low, high).map { top, under in
+      grey(top / 3 + rounded(under / 2 * (255 - top)), alpha: top + rounded(under * (255 - top)))
+    }
+    #expect(build.run("over", source, backdrop).elementsEqual(over))
+    let multiplied = zip(low, high).map { (top: UInt32, under: UInt32) -> UInt32 in
+      func channel(_ a: UInt32, _ b: UInt32) -> UInt32 { rounded(a * b + a * (255 - under) + b * (255 - top)) }
+      return grey(channel(top / 3, under / 2), alpha: channel(top, under))
+    }
+    #expect(build.run("multiplyOver", source, backdrop).elementsEqual(multiplied))
+  }
+
+  @Test(arguments: KernelBuild.available) func unpremultiplyingUndoesEveryPixel(build: KernelBuild) {
+    let pixels = zip(low, high).map { grey(min($0, $1), alpha: $1) }
+    var straight = pixels
+    build.kernels.unpremultiply(pixels, to: &straight, count: pixels.count)
+    #expect(straight.map { grey(rounded(($0 & 255) * ($0 >> 24)), alpha: $0 >> 24) }.elementsEqual(pixels))
+  }
+
+  @Test(arguments: KernelBuild.available) func runningSumsAddUpACell(build: KernelBuild) {
+    #expect(build.run("runningSums", [1, 2, 4, 8, 16, 32, 64, 128]) == [1, 3, 7, 15, 31, 63, 127, 255])
+  }
+
+  @MainActor @Test(arguments: 1...24) func randomTreesStayWithinBounds(seed: Int) throws {
+    let stage = Stage(seed.isMultiple(of: 4) ? 613 : 141, 139)
+    var random = RandomLayers(seed: seed, size: stage.size.width.native, isPlain: false)
+    for _ in 0..<6 { stage.layer.addSublayer(random.tree()) }
+    for _ in 0..<8 { stage.at(0) { random.edit() } }
+    let usual = try stage.picture(at: 0.1).rgba
+    for build in KernelBuild.available {
+      #expect(try stage.canvas().image(kernels: build.kernels).rgba.elementsEqual(usual))
+    }
+  }
+}
