@@ -47,7 +47,7 @@
         "a.yaml", "{size: [64, 32], duration: 1, layers: [\(String(repeating: layers, count: copies))]}")
       let run = try Tool.spawn([
         "valgrind", "--undef-value-errors=no", "--leak-check=no", scratch["flipbook"], "render", scene, "--frames",
-        "1..\(frames)", "--threads", "1", "-o", scratch["out"],
+        "1..\(frames)", "--threads", "1", "-o", scratch["out-\(copies)-\(frames)"],
       ])
       return try #require(
         run.messages.firstMatch(of: /usage: ([0-9,]+) allocs/).flatMap { Int($0.1.filter(\.isNumber)) })
