@@ -21,21 +21,51 @@ struct Node: @unchecked Sendable {
   var isolation: BlendMode?
   var contentCount: Int32 = 0
   var operandCount: Int32 = 0
+  /// The content, if the display list shares it.
+  var sharedContent: SharedNodes?
   /// What the brush points into.
   var ink: Ink?
   /// What is filled or clipped to. It is not in `action`, since every switch would copy it.
   var area = Area.nowhere
 }
 
-/// The nodes that make up a range of a plan, from the top down.
-struct Siblings: Sequence, IteratorProtocol {
-  let nodes: UnsafeBufferPointer<Node>
-  var range: Range<Int>
+/// The nodes of a `SharedList`, which the plans that hold it share likewise.
+final class SharedNodes: @unchecked Sendable {
+  let nodes: UnsafeMutableBufferPointer<Node>
+  let bounds: PixelRect
 
-  @inline(__always) mutating func next() -> Int? {
-    guard !range.isEmpty else { return nil }
-    let last = range.upperBound - 1
-    range = range.lowerBound..<last - Int(nodes[last].contentCount) - Int(nodes[last].operandCount)
+  init(_ nodes: [Node], bounds: PixelRect) {
+    self.nodes = .allocate(capacity: nodes.count)
+    _ = self.nodes.initialize(from: nodes)
+    self.bounds = bounds
+  }
+
+  deinit { nodes.deinitialize().deallocate() }
+}
+
+/// A node of a plan that is being drawn. It is borrowed, so that threads do not contend for reference counts.
+typealias NodeReference = UnsafePointer<Node>
+
+/// The items that make up a run of nodes, from the top down.
+struct Siblings: Sequence, IteratorProtocol {
+  let start: NodeReference
+  var end: NodeReference
+
+  @inline(__always) mutating func next() -> NodeReference? {
+    guard end > start else { return nil }
+    let last = end - 1
+    end = last - Int(last.pointee.contentCount) - Int(last.pointee.operandCount)
     return last
   }
+}
+
+extension NodeReference {
+  var content: Siblings {
+    if let shared = pointee.sharedContent?.nodes, let start = shared.baseAddress {
+      return Siblings(start: start, end: start + shared.count)
+    }
+    return Siblings(start: operand.start - Int(pointee.contentCount), end: operand.start)
+  }
+
+  var operand: Siblings { Siblings(start: self - Int(pointee.operandCount), end: self) }
 }

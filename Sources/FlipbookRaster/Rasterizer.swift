@@ -22,9 +22,7 @@ package final class Rasterizer {
   private let grid: Grid
   private let kernels: any Kernels
   /// A stack that nested lists share.
-  private var visible: [(index: Int, tiles: Tiles)] = []
-  /// Those of the plan that is being drawn. They are borrowed, so that threads do not contend for their counts.
-  private var nodes = UnsafeBufferPointer<Node>(start: nil, count: 0)
+  private var visible: [(node: NodeReference, tiles: Tiles)] = []
   private var spareBands: [Band] = []
   private let memory: KernelMemory
 
@@ -42,22 +40,23 @@ package final class Rasterizer {
   @discardableResult package func draw(_ plan: FramePlan, band: Int, into pixels: Band) -> Surface {
     let area = grid.area(ofBand: band)
     let target = pixels.surface(top: area.top)
-    plan.nodes.withUnsafeBufferPointer { borrowed in
-      nodes = borrowed
-      draw(plan.nodesByBand[band].reversed(), over: .color(plan.background), on: target, plan.damage[band], in: area)
+    plan.nodes.withUnsafeBufferPointer { nodes in
+      let items = plan.nodesByBand[band].reversed().lazy.map { nodes.baseAddress.unsafelyUnwrapped + $0 }
+      draw(items, over: .color(plan.background), on: target, plan.damage[band], in: area)
     }
     return target
   }
 
   /// `items` are from the top down.
   private func draw(
-    _ items: some Sequence<Int>, over backdrop: Backdrop, on target: Surface, _ tiles: Tiles, in area: PixelRect
+    _ items: some Sequence<NodeReference>, over backdrop: Backdrop, on target: Surface, _ tiles: Tiles,
+    in area: PixelRect
   ) {
     let base = visible.count
     prepare(backdrop, on: target, collect(items, in: area, open: tiles), in: area)
     while visible.count > base {
-      let (index, tiles) = visible.removeLast()
-      draw(index, on: target, tiles, in: area.intersection(nodes[index].bounds))
+      let (node, tiles) = visible.removeLast()
+      draw(node, on: target, tiles, in: area.intersection(node.pointee.bounds))
     }
   }
 
@@ -72,65 +71,56 @@ package final class Rasterizer {
     }
   }
 
-  private func content(of index: Int) -> Siblings {
-    let end = index - Int(nodes[index].operandCount)
-    return Siblings(nodes: nodes, range: end - Int(nodes[index].contentCount)..<end)
-  }
-
-  private func operand(of index: Int) -> Siblings {
-    Siblings(nodes: nodes, range: index - Int(nodes[index].operandCount)..<index)
-  }
-
   /// Pushes the nodes that show in the `open` tiles, topmost first. Returns the tiles that they leave open.
-  private func collect(_ items: some Sequence<Int>, in area: PixelRect, open: Tiles) -> Tiles {
+  private func collect(_ items: some Sequence<NodeReference>, in area: PixelRect, open: Tiles) -> Tiles {
     var open = open
-    for index in items where nodes[index].bounds.top < area.bottom && nodes[index].bounds.bottom > area.top {
-      let seen = area.intersection(nodes[index].bounds)
+    for node in items where node.pointee.bounds.top < area.bottom && node.pointee.bounds.bottom > area.top {
+      let seen = area.intersection(node.pointee.bounds)
       var tiles = seen.isEmpty ? [] : grid.tiles(touching: seen).intersection(open)
       guard tiles.rawValue != 0 else { continue }
-      switch nodes[index].action {
+      switch node.pointee.action {
       case .fill(_, isOpaque: true):
-        open.subtract(grid.tiles(within: nodes[index].area.solidColumns(rows: area.top..<area.bottom)))
+        open.subtract(grid.tiles(within: node.pointee.area.solidColumns(rows: area.top..<area.bottom)))
       case .shadow:
-        open = collect(content(of: index), in: area, open: open)
+        open = collect(node.content, in: area, open: open)
         tiles.formIntersection(open)
-      case .clip(opacity: 255) where nodes[index].isolation == nil:
+      case .clip(opacity: 255) where node.pointee.isolation == nil:
         // Deep inside a clip, its items can be drawn straight on the target.
-        let inside = grid.tiles(within: nodes[index].area.solidColumns(rows: area.top..<area.bottom)).intersection(
+        let inside = grid.tiles(within: node.pointee.area.solidColumns(rows: area.top..<area.bottom)).intersection(
           tiles)
         guard inside == tiles || inside.rawValue.nonzeroBitCount * grid.tileWidth >= Self.narrowestSplit else { break }
-        open = open.subtracting(inside).union(collect(content(of: index), in: area, open: inside))
+        open = open.subtracting(inside).union(collect(node.content, in: area, open: inside))
         tiles.subtract(inside)
       default: break
       }
-      if tiles.rawValue != 0 { visible.append((index, tiles)) }
+      if tiles.rawValue != 0 { visible.append((node, tiles)) }
     }
     return open
   }
 
-  private func draw(_ index: Int, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
+  private func draw(_ node: NodeReference, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
     /// Draws the content on a copy of the backdrop, then has `reveal` bring each window of that to the target.
     func drawGroup(opacity: UInt32, reveal: (Brush, Window) -> Void) {
-      withContent(of: index, over: target, tiles, in: area) { picture in
+      withContent(of: node, over: target, tiles, in: area) { picture in
         withUnsafePointer(to: RevealBrush(picture, opacity: opacity)) { brush in
           forEachWindow(tiles, in: area) { reveal(.reveal(brush), $0) }
         }
       }
     }
-    switch nodes[index].action {
+    switch node.pointee.action {
     case .nothing: break
-    case .fill(let brush, _): forEachWindow(tiles, in: area) { paint(brush, in: nodes[index].area, on: target, $0) }
+    case .fill(let brush, _): forEachWindow(tiles, in: area) { paint(brush, in: node.pointee.area, on: target, $0) }
     case .fade(let opacity): drawGroup(opacity: opacity) { kernels.paint($0, on: target, $1) }
     case .filter: drawGroup(opacity: 255) { kernels.paint($0, on: target, $1) }
-    case .clip(let opacity): drawGroup(opacity: opacity) { paint($0, in: nodes[index].area, on: target, $1) }
+    case .clip(let opacity): drawGroup(opacity: opacity) { paint($0, in: node.pointee.area, on: target, $1) }
     case .mask(let opacity):
-      withPicture(of: operand(of: index), over: .color(.clear), top: target.top, tiles, in: area) { mask in
+      withPicture(of: node.operand, over: .color(.clear), top: target.top, tiles, in: area) { mask in
         drawGroup(opacity: opacity) {
           kernels.paint($0, in: StencilCoverage(surface: mask, borderAlpha: nil), on: target, $1)
         }
       }
     case .mix(let progress):
-      withPicture(of: operand(of: index), over: .copy(target), top: target.top, tiles, in: area) { second in
+      withPicture(of: node.operand, over: .copy(target), top: target.top, tiles, in: area) { second in
         drawGroup(opacity: 255) { kernels.paint($0, on: target, $1) }
         withUnsafePointer(to: RevealBrush(second, opacity: progress)) { brush in
           forEachWindow(tiles, in: area) { kernels.paint(.reveal(brush), on: target, $0) }
@@ -149,15 +139,15 @@ package final class Rasterizer {
 
   /// Runs `body` with a copy of `backdrop` that has a group's content on it.
   private func withContent(
-    of index: Int, over backdrop: Surface, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
+    of node: NodeReference, over backdrop: Surface, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
   ) {
-    guard let mode = nodes[index].isolation else {
-      return withPicture(of: content(of: index), over: .copy(backdrop), top: backdrop.top, tiles, in: area, body)
+    guard let mode = node.pointee.isolation else {
+      return withPicture(of: node.content, over: .copy(backdrop), top: backdrop.top, tiles, in: area, body)
     }
-    withPicture(of: content(of: index), over: .color(.clear), top: backdrop.top, tiles, in: area) { isolated in
+    withPicture(of: node.content, over: .color(.clear), top: backdrop.top, tiles, in: area) { isolated in
       withSpareSurface(top: backdrop.top) { picture in
         forEachWindow(tiles, in: area) { window in
-          if case .filter(let filter) = nodes[index].action { filter.apply(to: isolated, window, kernels: kernels) }
+          if case .filter(let filter) = node.pointee.action { filter.apply(to: isolated, window, kernels: kernels) }
           kernels.copy(backdrop, to: picture, window)
           kernels.blend(isolated, onto: picture, window, mode: mode)
         }

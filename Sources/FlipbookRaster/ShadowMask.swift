@@ -41,7 +41,7 @@ final class ShadowMask: Sendable {
   let bounds: PixelRect
   let color: Pixel
   private let shadow: Shadow
-  private let casters: DisplayList
+  private let casters: (list: DisplayList, items: Range<Int>)
   private let kernels: any Kernels
   /// With a share of the budget all rows are blurred once and kept. Without, each band blurs the rows that it needs.
   private let share: MemoryBudget.Share?
@@ -57,9 +57,15 @@ final class ShadowMask: Sendable {
     self.shadow = shadow
     self.kernels = kernels
     color = shadow.color
-    // A copy, or a shadow that stands still would keep all of the frame that it was made in.
-    casters = shadow.silhouette.map { DisplayList($0, .color(.white)) } ?? list.copy(items)
-    let cast = casters.bounds.map { shadow.area(castBy: $0, whenResampled: true) }
+    if let silhouette = shadow.silhouette {
+      casters = (DisplayList(silhouette, .color(.white)), 0..<1)
+    } else if 8 * items.count < list.count {
+      // A copy, or each small shadow that stands still would keep all of the frame that it was made in.
+      casters = (list.copy(items), 0..<items.count)
+    } else {
+      casters = (list, items)
+    }
+    let cast = casters.list.bounds(of: casters.items).map { shadow.area(castBy: $0, whenResampled: true) }
     var bounds = cast.map { PixelRect(enclosing: $0, within: canvas) } ?? .empty
     if !bounds.isEmpty {
       (bounds.left, bounds.right) = (bounds.left & ~(cellWidth - 1), bounds.right.roundedUp(toMultipleOf: cellWidth))
@@ -140,7 +146,7 @@ final class ShadowMask: Sendable {
     let scale = 1 / Vector(across.step, down.step)
     let corner = Vector(Double(across.first - across.reach), Double(down.first - down.reach))
     var smooth = DisplayList()
-    smooth.appendAsCasters(casters, casters.indices, keepingShadows: true)
+    smooth.appendAsCasters(casters.list, casters.items, keepingShadows: true)
     return Canvas(
       width: across.count + 2 * across.reach, height: down.count + 2 * down.reach, background: .clear,
       list: smooth.copy(transform: Projection(scale: scale, translation: shadow.offset * scale - corner)))
@@ -159,7 +165,8 @@ extension DisplayList {
         let isShadow = if case .underlay = group.effects.first?.route { true } else { false }
         let (content, operand) = other.parts(at: index)
         let start = count
-        appendAsCasters(other, content, keepingShadows: keepingShadows && !isShadow)
+        let shared = other.sharedContent(at: index)?.list
+        appendAsCasters(shared ?? other, shared?.indices ?? content, keepingShadows: keepingShadows && !isShadow)
         let operandStart = count
         if group.isMasked {
           append(other, operand)

@@ -7,9 +7,15 @@ extension DisplayList {
     items(in: range).lazy.compactMap(bounds(at:)).reduce(nil) { $0?.union($1) ?? $1 }
   }
 
+  /// A box round the content of the group at `index`, without its operand.
+  package func boundsOfContent(at index: Int) -> Rect? {
+    sharedContent(at: index).map(\.list.bounds) ?? bounds(of: parts(at: index).content)
+  }
+
   private func bounds(at index: Int) -> Rect? {
     guard case .group(let entry) = operations[index] else { return shape(at: index)?.bounds }
-    let content = bounds(of: seen(inGroup: entry, at: index))
+    let content = items(in: seenOperand(of: entry, at: index)).lazy.compactMap(bounds(at:))
+      .reduce(boundsOfContent(at: index)) { $0?.union($1) ?? $1 }
     if let effect = entry.effect { return effects[Int(effect)].reach(from: content) }
     guard let content else { return nil }
     let cut = entry.clip.flatMap { load($0).bounds }.map(content.intersection) ?? content
@@ -29,15 +35,16 @@ extension DisplayList {
         if let effect = entry.effect, effects[Int(effect)].spreads {
           return bounds(at: index).map { holds(Shape(.box(Box($0)), transform: .identity)) } ?? true
         }
-        return entry.clip.map { holds(load($0)) } == true
-          || lies(seen(inGroup: entry, at: index), within: box, inverse: inverse)
+        if entry.clip.map({ holds(load($0)) }) == true { return true }
+        let shared = sharedContent(at: index)?.list
+        return (shared ?? self).lies(shared?.indices ?? parts(at: index).content, within: box, inverse: inverse)
+          && lies(seenOperand(of: entry, at: index), within: box, inverse: inverse)
       }
     }
   }
 
-  /// What a group holds, apart from a mask.
-  private func seen(inGroup entry: GroupEntry, at index: Int) -> Range<Int> {
-    let content = parts(at: index).content
-    return entry.isMasked ? content : content.lowerBound..<index
+  /// A group's operand, unless that is a mask.
+  private func seenOperand(of entry: GroupEntry, at index: Int) -> Range<Int> {
+    entry.isMasked ? index..<index : parts(at: index).operand
   }
 }

@@ -1,24 +1,51 @@
 extension DisplayList {
   /// Adds some of another list's items, or all of them, moved by `transform`.
   package mutating func append(_ other: DisplayList, _ range: Range<Int>? = nil, transform: Projection? = nil) {
-    func placed(_ entry: ShapeEntry) -> Shape {
-      transform.map(other.load(entry).transformed) ?? other.load(entry)
-    }
     for index in range ?? other.indices {
       switch other.operations[index] {
-      case .fill(let shape, let paint): fill(placed(shape), with: other.load(paint))
-      case .group(var entry):
-        entry.clip = entry.clip.map { store(placed($0)) }
-        if var effect = entry.effect.map({ other.effects[Int($0)] }) {
-          if let transform {
-            let center = transform.isAffine ? nil : other.bounds(of: other.parts(at: index).content)?.center
-            effect = effect.transformed(by: transform, near: center ?? .zero)
-          }
-          entry.effect = effects.indexOfAppending(effect)
-        }
-        operations.append(.group(entry))
+      case .fill(let shape, let paint):
+        operations.append(.fill(adopt(shape, from: other, transform: transform), adopt(paint, from: other)))
+      case .group(let entry): appendGroup(entry, at: index, of: other, transform: transform)
       }
     }
+  }
+
+  private mutating func appendGroup(_ entry: GroupEntry, at index: Int, of other: DisplayList, transform: Projection?) {
+    var entry = entry
+    if let clip = entry.clip { entry.clip = adopt(clip, from: other, transform: transform) }
+    if var effect = entry.effect.map({ other.effects[Int($0)] }) {
+      if let transform {
+        let center = transform.isAffine ? nil : other.boundsOfContent(at: index)?.center
+        effect = effect.transformed(by: transform, near: center ?? .zero)
+      }
+      entry.effect = effects.indexOfAppending(effect)
+    }
+    if let shared = other.sharedContent(at: index) {
+      entry.sharedContent = sharedLists.indexOfAppending(
+        transform == nil ? shared : SharedList(shared.list.copy(transform: transform)))
+    }
+    operations.append(.group(entry))
+  }
+
+  /// A copy of some items that is quick to append and to compare, since its large groups share their content.
+  package func copyForReuse(_ range: Range<Int>) -> DisplayList {
+    // Fewer operations than this are copied as quickly as they are looked up.
+    let fewest = 16
+    var copy = DisplayList()
+    for index in items(in: range) {
+      let (content, operand) = parts(at: index)
+      guard content.count >= fewest, case .group(var entry) = operations[index] else {
+        copy.append(self, span(at: index))
+        continue
+      }
+      copy.append(self, operand)
+      copy.appendGroup(entry, at: index, of: self, transform: nil)
+      if case .group(let adopted) = copy.operations[copy.count - 1] { entry = adopted }
+      entry.contentCount = 0
+      entry.sharedContent = copy.sharedLists.indexOfAppending(SharedList(self.copy(content)))
+      copy.operations[copy.count - 1] = .group(entry)
+    }
+    return copy
   }
 
   /// Some of the items, or all of them, as a list of their own.
@@ -42,6 +69,11 @@ extension DisplayList {
         gradients[Int(gradient)].tint = gradients[Int(gradient)].tint.multiplied(by: tint)
       case .group(let entry):
         if let effect = entry.effect { effects[Int(effect)] = effects[Int(effect)].multiplied(by: tint) }
+        if let shared = entry.sharedContent {
+          var tinted = sharedLists[Int(shared)].list
+          tinted.multiply(from: 0, by: tint)
+          sharedLists[Int(shared)] = SharedList(tinted)
+        }
         if entry.isMasked { index -= Int(entry.operandCount) }
       }
       index -= 1

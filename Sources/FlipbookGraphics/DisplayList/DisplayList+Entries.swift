@@ -22,10 +22,12 @@ extension DisplayList {
 
   struct GroupEntry: BitwiseCopyable, Sendable {
     var clip: ShapeEntry?
-    let contentCount: Int32
+    var contentCount: Int32
     let operandCount: Int32
     var opacity: UInt32 = 255
     var effect: Int32?
+    /// With this, `contentCount` is 0.
+    var sharedContent: Int32?
     var isMasked = false
     var blendMode = BlendMode.normal
     var isIsolated = false
@@ -57,6 +59,30 @@ extension DisplayList {
     return Shape(form, transform: entry.transform)
   }
 
+  /// An entry of another list, as one of this.
+  mutating func adopt(_ entry: ShapeEntry, from other: DisplayList, transform: Projection?) -> ShapeEntry {
+    var adopted = entry
+    if let transform { adopted.transform = entry.transform.then(transform).quantized }
+    switch entry.form {
+    case .box: break
+    case .path(let path, let isEvenOdd):
+      adopted.form = .path(paths.indexOfAppending(other.paths[Int(path)]), isEvenOdd: isEvenOdd)
+    case .stroke(let path, let style):
+      adopted.form = .stroke(
+        path: paths.indexOfAppending(other.paths[Int(path)]), style: strokes.indexOfAppending(other.strokes[Int(style)])
+      )
+    }
+    return adopted
+  }
+
+  mutating func adopt(_ entry: PaintEntry, from other: DisplayList) -> PaintEntry {
+    switch entry {
+    case .color, .framed: entry
+    case .image(let index): .image(images.indexOfAppending(other.images[Int(index)]))
+    case .gradient(let index): .gradient(gradients.indexOfAppending(other.gradients[Int(index)]))
+    }
+  }
+
   mutating func store(_ paint: Paint) -> PaintEntry {
     switch paint {
     case .color(let color): .color(color)
@@ -79,11 +105,13 @@ extension DisplayList {
 extension DisplayList: Equatable {
   package static func == (a: DisplayList, b: DisplayList) -> Bool { a.matches(a.indices, b, b.indices) }
 
-  /// Whether some items are the same as some of another list.
+  /// Whether some items are the same as some of another list, and are shared in the same way.
   package func matches(_ range: Range<Int>, _ other: DisplayList, _ otherRange: Range<Int>) -> Bool {
     range.count == otherRange.count
       && zip(range, otherRange).allSatisfy { index, otherIndex in
         let (mine, theirs) = (parts(at: index), other.parts(at: otherIndex))
+        let (shared, otherShared) = (sharedContent(at: index), other.sharedContent(at: otherIndex))
+        guard shared === otherShared || shared?.list == otherShared?.list else { return false }
         return mine.content.count == theirs.content.count && mine.operand.count == theirs.operand.count
           && matches(at: index, other, at: otherIndex)
       }
@@ -106,13 +134,25 @@ extension DisplayList: Equatable {
 
   private func matches(_ shape: ShapeEntry, _ other: DisplayList, _ theirs: ShapeEntry) -> Bool {
     guard shape.transform == theirs.transform else { return false }
-    if case .box(let a) = shape.form, case .box(let b) = theirs.form { return a == b }
-    return load(shape).form == other.load(theirs).form
+    return switch (shape.form, theirs.form) {
+    case (.box(let a), .box(let b)): a == b
+    case (.path(let a, let rule), .path(let b, let otherRule)):
+      rule == otherRule && paths[Int(a)] == other.paths[Int(b)]
+    case (.stroke(let a, let style), .stroke(let b, let otherStyle)):
+      paths[Int(a)] == other.paths[Int(b)] && strokes[Int(style)] == other.strokes[Int(otherStyle)]
+    default: false
+    }
   }
 
   private func matches(_ paint: PaintEntry, _ other: DisplayList, _ theirs: PaintEntry) -> Bool {
-    if case .color(let a) = paint, case .color(let b) = theirs { return a == b }
-    return load(paint) == other.load(theirs)
+    switch (paint, theirs) {
+    case (.color(let a), .color(let b)): a == b
+    case (.framed(let inside, let ring), .framed(let otherInside, let otherRing)):
+      inside == otherInside && ring == otherRing
+    case (.image(let a), .image(let b)): images[Int(a)] == other.images[Int(b)]
+    case (.gradient(let a), .gradient(let b)): gradients[Int(a)] == other.gradients[Int(b)]
+    default: false
+    }
   }
 }
 

@@ -7,6 +7,9 @@
 //
 // A layer learns only after its sublayers are painted whether it needs a group at all, and this way nothing has to be
 // inserted in front of them. An *item* is a fill, or a group with all that it holds, and goes by its last index.
+//
+// A large group that stands still would cost all its operations in every frame. So its content can lie in a side table
+// too, as a `SharedList` that one frame hands to the next.
 
 /// What to draw, from back to front.
 package struct DisplayList: Sendable {
@@ -22,6 +25,7 @@ package struct DisplayList: Sendable {
   var images: [ImagePaint] = []
   var gradients: [GradientPaint] = []
   var effects: [any GroupEffect] = []
+  var sharedLists: [SharedList] = []
 
   package init() {}
 
@@ -34,6 +38,8 @@ package struct DisplayList: Sendable {
     paths.reserveCapacity(other.paths.count)
     strokes.reserveCapacity(other.strokes.count)
     images.reserveCapacity(other.images.count)
+    gradients.reserveCapacity(other.gradients.count)
+    effects.reserveCapacity(other.effects.count)
   }
 
   /// The number of operations.
@@ -103,6 +109,12 @@ package struct DisplayList: Sendable {
     return (operandStart - Int(entry.contentCount)..<operandStart, operandStart..<index)
   }
 
+  /// The content of the group at `index`, if that is not among this list's operations.
+  package func sharedContent(at index: Int) -> SharedList? {
+    guard case .group(let entry) = operations[index], let shared = entry.sharedContent else { return nil }
+    return sharedLists[Int(shared)]
+  }
+
   /// All the operations of the item at `index`.
   package func span(at index: Int) -> Range<Int> { parts(at: index).content.lowerBound..<index + 1 }
 
@@ -122,6 +134,13 @@ package struct DisplayList: Sendable {
     }
     items[first...].reverse()
   }
+}
+
+/// A group's content that several lists hold. Being the same object, it need not be compared.
+package final class SharedList: Sendable {
+  package let list: DisplayList
+
+  init(_ list: DisplayList) { self.list = list }
 }
 
 /// One frame, in pixels. Its picture is a function of this alone.

@@ -5,11 +5,11 @@ package protocol GroupEffect: Equatable, Sendable {
   var route: EffectRoute { get }
   /// Whether it can draw outside its items.
   var spreads: Bool { get }
-  /// A box round what it draws, given one round its items. Bounds, damage and drawing all go by this.
+  /// A box round what it draws, given one round its items. Its route must keep within this.
   func reach(from content: Rect?) -> Rect?
   /// The effect after `transform`, as it acts near `point`.
   func transformed(by transform: Projection, near point: Vector) -> Self
-  /// The effect when each of its items' paints is multiplied by `tint`.
+  /// The effect when each of its items' paints is multiplied by `tint`, as a replicator does. That comes before it.
   func multiplied(by tint: Pixel) -> Self
 }
 

@@ -138,7 +138,8 @@ package struct LayerPainter {
       cache.spareValues.append(layers[index].values.takeStorage())
     }
     layers.removeAll(keepingCapacity: true)
-    cache.spareSiblings.append(layers)
+    // One that did not come from the spares must not make them grow for ever.
+    if cache.spareSiblings.count <= Limits.nesting, layers.capacity > 0 { cache.spareSiblings.append(layers) }
   }
 
   mutating func paint(_ layer: Placed, in plane: Plane) throws(FlipbookError) {

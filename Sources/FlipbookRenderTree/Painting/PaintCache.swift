@@ -1,13 +1,15 @@
 /// What painting keeps from one frame to the next. It changes no result, and one thread uses it at a time.
 package final class PaintCache {
   /// A subtree in which nothing depends on the time. Its items hold until its plane moves.
-  fileprivate struct Still {
+  fileprivate final class Still {
     /// Held, so that its address is not given to another.
-    let node: RenderNode
-    let plane: LayerPainter.Plane
-    let layerCount: Int
+    private let node: RenderNode
+    var plane: LayerPainter.Plane?
+    var layerCount = 0
     /// `nil` until it is painted a second time in one place, so that one which is carried along copies nothing.
     var list: DisplayList?
+
+    init(_ node: RenderNode) { self.node = node }
   }
 
   /// How many layers have been painted, and not copied from an earlier frame.
@@ -40,20 +42,20 @@ extension LayerPainter {
       return try paint(layer, in: plane)
     }
     let key = ObjectIdentifier(node)
-    let still = cache.lastStills[key]
-    let isInPlace = still?.plane == plane
-    if isInPlace, let still, let kept = still.list {
-      cache.stills[key] = still
+    let still = cache.lastStills[key] ?? PaintCache.Still(node)
+    cache.stills[key] = still
+    let isInPlace = still.plane == plane
+    if isInPlace, let kept = still.list {
       list.append(kept)
       return try count.add(still.layerCount)
     }
     let before = (operations: list.count, layers: count.value)
     cache.layersPainted += 1
     try paint(layer, in: plane)
-    cache.stills[key] = PaintCache.Still(
-      node: node, plane: plane, layerCount: count.value - before.layers,
-      list: isInPlace ? list.copy(before.operations..<list.count) : nil)
+    still.plane = plane
+    still.layerCount = count.value - before.layers
+    still.list = isInPlace ? list.copyForReuse(before.operations..<list.count) : nil
     // Or each level of a deep tree would keep the same items.
-    if isInPlace { for sublayer in node.sublayers { cache.stills[ObjectIdentifier(sublayer)] = nil } }
+    if isInPlace { for sublayer in node.sublayers { cache.stills[ObjectIdentifier(sublayer)]?.list = nil } }
   }
 }

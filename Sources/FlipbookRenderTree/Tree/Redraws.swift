@@ -1,7 +1,8 @@
 /// The contents of the layers that draw themselves again for each frame.
 ///
 /// Only users' code can make those, and the render tree calls none. So a frame takes three steps: the tree lists what
-/// it will need, the layers draw that on their own thread, and the painter is given the results.
+/// it will need, the layers draw that on their own thread, and the painter is given the results. The list may
+/// have a layer that then turns out not to show, such as one that faces away.
 package struct Redraws: Sendable {
   package struct Request: Sendable {
     /// The number that the layer gave its node.
@@ -39,10 +40,10 @@ package struct Redraws: Sendable {
   }
 
   private mutating func visit(_ node: RenderNode, at parentTime: Double, nesting: Int) throws(FlipbookError) {
-    // The painter refuses what is deeper.
-    guard node.census.redraws, nesting <= Limits.nesting + 1, let time = node.values.time(inParent: parentTime)
-    else { return }
+    guard node.census.redraws else { return }
     try count.add(1)
+    // The painter refuses what is deeper.
+    guard nesting <= Limits.nesting + 1, let time = node.values.time(inParent: parentTime) else { return }
     var sample = node.sample(at: time)
     let values = sample.finish()
     if sample.transition != nil, let previous = node.previous { try visit(previous, at: parentTime, nesting: nesting) }

@@ -77,6 +77,37 @@
     #expect(try layersPainted(at: 0.4) == 4)
   }
 
+  @Test(arguments: [
+    "masksToBounds: true", "opacity: 0.5", "shadowOpacity: 1", "mask: {frame: [0, 0, 90, 9], backgroundColor: red}",
+  ])
+  func aLargeGroupThatStandsStillCostsOneOperation(keys: String) throws {
+    let bars = (0..<40).map { "{id: b\($0), frame: [\(3 * $0), 2, 2, 9], backgroundColor: blue}" }.joined(
+      separator: ",")
+    let scene = """
+      size: [640, 320]
+      fps: 10
+      duration: 1
+      layers: [{id: outer, sublayers: [{frame: [0, 0, 99, 20], \(keys), sublayers: [\(bars)]}]}, \(dot)]
+      timeline:
+        - {at: 0.4, withoutAnimation: {set: {b3.backgroundColor: red}}}
+        - {at: 0.7, set: {outer.allowsGroupOpacity: false, outer.opacity: 0.5}}
+      """
+    let (stage, cache) = (try Stage.yaml(scene), PaintCache())
+    let counts = try [0.1, 0.2, 0.3].map { time in
+      try stage.advance(to: time)
+      return try stage.canvas(cache: cache).list.count
+    }
+    #expect(counts[0] > 40 && counts[2] <= 3)
+    let files = try [true, false].map { reuses in
+      let scratch = try Scratch()
+      var options = RenderOptions()
+      options.reusesPixels = reuses
+      try Stage.yaml(scene).render(to: scratch.path, options: options)
+      return try scratch.names().map(scratch.read)
+    }
+    #expect(files[0].elementsEqual(files[1]))
+  }
+
   @Test func aMovingPathIsStrokedOnce() throws {
     let stage = try Stage.yaml(
       "{size: [99, 99], layers: [{id: a, type: shape, path: M0 0Q50 0 50 50, fillColor: clear, strokeColor: red, animations: [{keyPath: transform.rotation, to: 1}]}]}"

@@ -1,0 +1,221 @@
+// Damage comes from comparing values. The new list and the one before are walked side by side. An operation that equals
+// the one in its place takes over that one's node, with whatever was computed for it; any other damages the tiles that
+// it and its predecessor touch. A group that is itself unchanged leaves the marking to its items.
+
+import FlipbookGraphics
+import FlipbookKernelTypes
+
+/// Makes the nodes of one list. What it reads is constant, so the walk need not count references to it.
+final class PlanBuilder {
+  /// What all the lists of one frame have in common.
+  final class Frame {
+    let grid: Grid
+    let kernels: any Kernels
+    let spares: Planner.Spares
+    var damage: [Tiles]
+
+    init(grid: Grid, kernels: any Kernels, spares: Planner.Spares, isWhollyDamaged: Bool) {
+      self.grid = grid
+      self.kernels = kernels
+      self.spares = spares
+      damage = Array(repeating: isWhollyDamaged ? grid.allTiles : [], count: grid.bandCount)
+    }
+  }
+
+  private let frame: Frame
+  private let list: DisplayList
+  private let oldList: DisplayList
+  private let oldNodes: UnsafeBufferPointer<Node>
+  private(set) var nodes: [Node] = []
+  /// The items of each level that is being walked, new and then old.
+  private var stack: [Int] = []
+
+  private var grid: Grid { frame.grid }
+
+  /// `oldNodes` are those of `oldList`, and must outlive the builder.
+  init(_ list: DisplayList, after oldList: DisplayList, _ oldNodes: UnsafeBufferPointer<Node>, in frame: Frame) {
+    self.frame = frame
+    self.list = list
+    self.oldList = oldList
+    self.oldNodes = oldNodes
+  }
+
+  /// Makes the nodes of some items. Returns a box round them, and whether they are as they were.
+  func build(_ range: Range<Int>, replacing oldRange: Range<Int>) -> (bounds: PixelRect, isSame: Bool) {
+    nodes.reserveCapacity(range.count)
+    stack.reserveCapacity(range.count + oldRange.count)
+    return addNodes(for: range, replacing: oldRange)
+  }
+
+  private func addNodes(for range: Range<Int>, replacing oldRange: Range<Int>) -> (bounds: PixelRect, isSame: Bool) {
+    guard !range.isEmpty || !oldRange.isEmpty else { return (.empty, true) }
+    let base = stack.count
+    defer { stack.removeLast(stack.count - base) }
+    list.appendItems(in: range, to: &stack)
+    let new = base..<stack.count
+    oldList.appendItems(in: oldRange, to: &stack)
+    let old = new.upperBound..<stack.count
+
+    // When items come or go, lining up the two lists' ends keeps the ones after them from all counting as changed.
+    var tail = 0
+    while new.count != old.count, tail < min(new.count, old.count),
+      list.matches(
+        list.span(at: stack[new.upperBound - 1 - tail]), oldList, oldList.span(at: stack[old.upperBound - 1 - tail]))
+    {
+      tail += 1
+    }
+    var bounds = PixelRect.empty
+    var isSame = new.count == old.count
+    for place in 0..<new.count {
+      let oldPlace = place >= new.count - tail ? place + old.count - new.count : place < old.count - tail ? place : nil
+      let index = stack[new.lowerBound + place]
+      if !addNode(for: index, replacing: oldPlace.map { stack[old.lowerBound + $0] }) { isSame = false }
+      bounds = bounds.union(nodes[nodes.count - 1].bounds)
+    }
+    for gone in old.dropLast(tail).dropFirst(new.count - tail) { mark(oldNodes[stack[gone]].bounds) }
+    return (bounds, isSame)
+  }
+
+  /// Returns whether the item is as it was.
+  private func addNode(for index: Int, replacing old: Int?) -> Bool {
+    var matches = false
+    var before = (content: 0..<0, operand: 0..<0)
+    if let old {
+      matches = list.matches(at: index, oldList, at: old)
+      before = oldList.parts(at: old)
+    }
+    let (content, operand) = list.parts(at: index)
+    var inside = (content: PixelRect.empty, isSame: true)
+    var shared: SharedNodes?
+    if list.sharedContent(at: index) != nil || old.flatMap(oldList.sharedContent) != nil {
+      (shared, inside.content, inside.isSame) = planContent(at: index, replacing: old)
+    } else {
+      (inside.content, inside.isSame) = addNodes(for: content, replacing: before.content)
+    }
+    let second = addNodes(for: operand, replacing: before.operand)
+    if let old, matches, inside.isSame, second.isSame {
+      nodes.append(oldNodes[old])
+    } else if !addChangedNode(for: index, replacing: old, matches: matches, inside.content, second.bounds) {
+      mark(nodes[nodes.count - 1].bounds)
+      if let old { mark(oldNodes[old].bounds) }
+    }
+    nodes[nodes.count - 1].contentCount = Int32(content.count)
+    nodes[nodes.count - 1].operandCount = Int32(operand.count)
+    nodes[nodes.count - 1].sharedContent = shared
+    return matches && inside.isSame && second.isSame
+  }
+
+  /// For a group whose content is shared, or was. Content that is not shared has its nodes added.
+  @inline(never) private func planContent(at index: Int, replacing old: Int?) -> (SharedNodes?, PixelRect, isSame: Bool)
+  {
+    let (shared, oldShared) = (list.sharedContent(at: index), old.flatMap(oldList.sharedContent))
+    let kept = old.flatMap { oldNodes[$0].sharedContent }
+    if shared === oldShared, let kept { return (kept, kept.bounds, true) }
+    let builder = PlanBuilder(
+      shared?.list ?? list, after: oldShared?.list ?? oldList, kept.map { UnsafeBufferPointer($0.nodes) } ?? oldNodes,
+      in: frame)
+    let (bounds, isSame) = builder.build(
+      shared?.list.indices ?? list.parts(at: index).content,
+      replacing: oldShared?.list.indices ?? old.map { oldList.parts(at: $0).content } ?? 0..<0)
+    guard shared == nil else { return (SharedNodes(builder.nodes, bounds: bounds), bounds, isSame) }
+    nodes += builder.nodes
+    return (nil, bounds, isSame)
+  }
+
+  /// Returns whether all that differs is inside it, and so has been marked. It is kept out of the recursion, whose
+  /// frames would be large with it.
+  @inline(never) private func addChangedNode(
+    for index: Int, replacing old: Int?, matches: Bool, _ content: PixelRect, _ operand: PixelRect
+  ) -> Bool {
+    var node = Node()
+    var isMarked = matches
+    if let shape = list.shape(at: index), let paint = list.paint(at: index) {
+      fill(&node, shape, paint)
+    } else if let group = list.group(at: index) {
+      switch group.effects.first?.route {
+      case nil: composite(&node, group, content, operand, keeping: matches ? old : nil)
+      case .mix(let progress):
+        node.action = .mix(progress: progress)
+        node.bounds = content.union(operand)
+      case .filter(let filter):
+        node.action = .filter(filter)
+        node.isolation = .normal
+        node.bounds = content
+      case .underlay(let shadow):
+        // Without a silhouette, a change of the items is a change of all their shadow.
+        isMarked = matches && shadow.silhouette != nil
+        let shared = list.sharedContent(at: index)?.list
+        let mask =
+          if isMarked, let old, case .shadow(let kept) = oldNodes[old].action { kept } else {
+            ShadowMask(
+              shadow, of: shared ?? list, shared?.indices ?? list.parts(at: index).content, on: grid.canvas,
+              kernels: frame.kernels)
+          }
+        node.action = .shadow(mask)
+        node.bounds = content.union(mask.bounds)
+      }
+    }
+    if node.bounds.isEmpty { node.bounds = .empty }
+    nodes.append(node)
+    if let old, !matches {
+      if case .polygon(let polygon) = oldNodes[old].area { frame.spares.polygons.retire(polygon) }
+      if let ink = oldNodes[old].ink { frame.spares.inks.retire(ink) }
+    }
+    return isMarked
+  }
+
+  private func fill(_ node: inout Node, _ shape: Shape, _ paint: Paint) {
+    let bounds = shape.pixelBounds(on: grid.canvas)
+    guard !bounds.isEmpty else { return }
+    let brush: Brush?
+    switch paint {
+    case .color(let color): brush = color == .clear ? nil : .color(ColorBrush(color.bits))
+    case .framed(let inside, let ring): brush = .frame(FrameBrush(inside: inside.bits, ring: ring.bits))
+    case .image(let image):
+      node.ink = frame.spares.inks.take() ?? Ink()
+      brush = node.ink?.load(image, placedBy: shape.transform, kernels: frame.kernels)
+    case .gradient(let gradient):
+      node.ink = frame.spares.inks.take() ?? Ink()
+      brush = node.ink?.load(gradient, placedBy: shape.transform, bounds: bounds)
+    }
+    guard let brush else { return }
+    node.action = .fill(brush, isOpaque: paint.isOpaque)
+    node.bounds = bounds
+    node.area = area(of: shape)
+  }
+
+  /// A group with no effect. `old` is one that had the same clip.
+  private func composite(_ node: inout Node, _ group: Group, _ content: PixelRect, _ mask: PixelRect, keeping old: Int?)
+  {
+    node.isolation = group.isIsolated ? group.blendMode : nil
+    if let clip = group.clip {
+      node.action = .clip(opacity: group.opacity)
+      node.bounds = content.intersection(clip.pixelBounds(on: grid.canvas))
+      node.area = old.map { oldNodes[$0].area } ?? area(of: clip)
+    } else {
+      node.action = group.isMasked ? .mask(opacity: group.opacity) : .fade(opacity: group.opacity)
+      node.bounds = group.isMasked ? content.intersection(mask) : content
+    }
+  }
+
+  private func area(of shape: Shape) -> Area {
+    Area(shape) { shape in
+      guard let polygon = frame.spares.polygons.take() else { return Polygon(shape, on: grid.canvas) }
+      polygon.reset(to: shape, on: grid.canvas)
+      return polygon
+    }
+  }
+
+  private func mark(_ rect: PixelRect) {
+    guard !rect.isEmpty else { return }
+    let tiles = grid.tiles(touching: rect)
+    for band in grid.bands(touching: rect) { frame.damage[band].formUnion(tiles) }
+  }
+}
+
+extension Shape {
+  /// With a pixel to spare, since the box kernel's coverage is not quite exact at a turned corner.
+  fileprivate func pixelBounds(on canvas: PixelRect) -> PixelRect {
+    bounds.map { PixelRect(enclosing: $0.grown(by: 1), within: canvas) } ?? .empty
+  }
+}
