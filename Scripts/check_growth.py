@@ -115,7 +115,9 @@ def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
                 sys.exit(f"error: {tool[0]} failed: {run.stderr}")
             return int(found[1].replace(",", ""))
 
-        counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={folder}/counts"]
+        # On some processors the C library copies with `rep movsb`, which Valgrind counts once for every byte.
+        counter = ["env", "GLIBC_TUNABLES=glibc.cpu.x86_rep_movsb_threshold=0x7fffffff", "valgrind"]
+        counter += ["--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={folder}/counts"]
         return measure(counter, r"I +refs: +([\d,]+)"), measure(["time", "-f", "peak %M"], r"peak (\d+)")
 
 
