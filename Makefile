@@ -1,6 +1,6 @@
 # Debian packages that building needs, and those that the tests and checks need as well.
 BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev libgif-dev libwebp-dev \
-	fonts-roboto-unhinted fonts-dejavu-core
+	liblcms2-dev fonts-roboto-unhinted fonts-dejavu-core fonts-noto-color-emoji
 TEST_PACKAGES := binutils git qemu-user ffmpeg chromium parallel time valgrind zsh fish \
 	fonts-dejavu-extra python3 python3-fonttools python3-pil python3-png python3-jsonschema python3-yaml
 
@@ -19,6 +19,7 @@ SWIFT_FILES := Package.swift Sources $(filter-out Tests/Released Tests/CheckedKe
 	Tests/CheckedKernels/Portable/Probe.swift \
 	$(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
 DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop)
+FROSTED_STILL := render Scenes/frosted-sheet.yaml --at 1.1 --scale 2 --quiet
 
 # Only some shells expand the tilde in PREFIX=~/.local.
 expand-home = $(patsubst ~/%,$(HOME)/%,$(1))
@@ -62,6 +63,8 @@ check-docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --check
 	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o .build/toggle-filmstrip.png --quiet
 	cmp .build/toggle-filmstrip.png docs/assets/toggle-filmstrip.png
+	$(FLIPBOOK) $(FROSTED_STILL) -o .build/frosted-sheet@2x.png
+	cmp .build/frosted-sheet@2x.png docs/assets/frosted-sheet@2x.png
 	$(FLIPBOOK) upgrading | diff docs/upgrading.md -
 
 check-limits: build test-packages
@@ -88,6 +91,7 @@ sanitize: test-packages
 docs: build
 	$(FLIPBOOK) docs $(DOCS_SCENES) -o docs/assets --quiet
 	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o docs/assets/toggle-filmstrip.png --quiet
+	$(FLIPBOOK) $(FROSTED_STILL) -o docs/assets/frosted-sheet@2x.png
 	$(FLIPBOOK) schema --markdown > docs/properties.md
 	$(FLIPBOOK) upgrading > docs/upgrading.md
 

@@ -45,7 +45,8 @@ func page(_ stem: String) -> [Resource] { ["html", "css", "js"].map { .embedInCo
 
 /// Apple's module names, so that iOS code compiles unchanged.
 let dropIns: [Target] = [
-  ("CoreGraphics", ["FlipbookGraphics"]), ("QuartzCore", ["CoreGraphics", "FlipbookCore", "FlipbookText"]),
+  ("CoreGraphics", ["FlipbookGraphics", "FlipbookRaster"]),
+  ("QuartzCore", ["CoreGraphics", "FlipbookCore", "FlipbookText"]),
   ("UIKit", ["QuartzCore", "FlipbookMedia"]), ("_Testing_CoreGraphics", []), ("_Testing_UIKit", []),
 ].map { (name: String, dependencies: [Target.Dependency]) in
   .target(name: name, dependencies: dependencies, path: "Sources/DropIn/\(name)")
@@ -77,7 +78,8 @@ let package = Package(
     .target(
       name: "FlipbookPNG", dependencies: ["CPNG", "CZlib", "FlipbookGraphics", "FlipbookKernelTypes"],
       swiftSettings: optimized),
-    .target(name: "FlipbookRenderTree", dependencies: ["FlipbookGraphics"], swiftSettings: optimized),
+    .target(
+      name: "FlipbookRenderTree", dependencies: ["FlipbookGraphics", "FlipbookKernelTypes"], swiftSettings: optimized),
     .target(name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree"], swiftSettings: optimized),
     .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation"]),
     .target(
@@ -85,13 +87,16 @@ let package = Package(
       swiftSettings: optimized),
     .target(
       name: "CText", cSettings: [.unsafeFlags(pangoHeaders.map { "-I" + $0 })],
-      linkerSettings: ["pangoft2-1.0", "pango-1.0", "gobject-2.0", "harfbuzz", "fontconfig"].map { .linkedLibrary($0) }),
-    .target(name: "FlipbookText", dependencies: ["CText", "FlipbookViews"]),
+      linkerSettings: ["pangoft2-1.0", "pango-1.0", "gobject-2.0", "glib-2.0", "harfbuzz", "fontconfig"].map {
+        .linkedLibrary($0)
+      }),
+    .target(name: "FlipbookText", dependencies: ["CText", "FlipbookPNG", "FlipbookViews"]),
     .target(name: "CJPEG", linkerSettings: [.linkedLibrary("jpeg")]),
     .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
     .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+    .systemLibrary(name: "CLCMS", providers: [.apt(["liblcms2-dev"])]),
     .target(
-      name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CWebP", "CZlib", "FlipbookCore", "FlipbookPNG"],
+      name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CLCMS", "CWebP", "CZlib", "FlipbookCore", "FlipbookPNG"],
       swiftSettings: optimized),
     .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
     .target(name: "FlipbookScene", dependencies: ["CYAML", "FlipbookMedia", "FlipbookText"]),

@@ -41,7 +41,7 @@ def errors_against_skia(scene: Path, files: list[Path]) -> tuple[float, float]:
     skia, mean, tile = SkiaPeer(scene, plain_text_coverage=True), 0.0, 0.0
     for frame in CHECKED:
         skia.rasterize(skia.record(frame))
-        error = np.abs(np.asarray(Image.open(files[frame]).convert("RGB")).astype(int) - skia.rgb())
+        error = np.abs(np.asarray(Image.open(files[frame]).convert("RGB")).astype(int) - skia.rgb()) * skia.comparable()
         tiles = error.reshape(HEIGHT // TILE, TILE, WIDTH // TILE, -1).mean(axis=(1, 3))
         mean, tile = max(mean, float(error.mean())), max(tile, float(tiles.max()))
     return mean, tile

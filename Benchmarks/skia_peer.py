@@ -8,6 +8,7 @@ import numpy as np
 import skia
 
 from scene_data import Layer, curves, presented
+from skia_particles import draw_cell
 from skia_text import draw_text
 
 LINEAR = skia.SamplingOptions(skia.FilterMode.kLinear)
@@ -44,9 +45,8 @@ class SkiaPeer:
         self.plain_text_coverage = plain_text_coverage
         self.scene = json.loads(scene_path.read_text())
         self.width, self.height = self.scene["size"]
-        self.images = {
-            file.name: skia.Image.open(str(file)).makeRasterImage() for file in scene_path.parent.glob("photo*.png")
-        }
+        files = scene_path.parent.glob("*.png")
+        self.images = {file.name: skia.Image.open(str(file)).makeRasterImage() for file in files}
         # BGRA is the order that Skia's fast blitters are written for.
         self.pixels = np.zeros((self.height, self.width, 4), np.uint8)
         self.surface = skia.Surface(self.pixels, skia.kBGRA_8888_ColorType, skia.kPremul_AlphaType)
@@ -65,6 +65,17 @@ class SkiaPeer:
 
     def rgb(self) -> np.ndarray:
         return np.ascontiguousarray(self.pixels[..., 2::-1])
+
+    def comparable(self) -> np.ndarray:
+        """False along the edges of frosted panels, where Skia blurs in what lies outside them and iOS does not."""
+        mask = np.ones((self.height, self.width, 1), bool)
+        for layer in self.scene["layers"]:
+            if rim := 2 * layer.get("backdropBlur", 0):
+                (x, y), (width, height) = layer["position"], layer["bounds"][2:]
+                panel = mask[y - height // 2 : y + height // 2, x - width // 2 : x + width // 2]
+                panel[:] = False
+                panel[rim:-rim, rim:-rim] = True
+        return mask
 
     def draw(self, canvas: skia.Canvas, model: Layer, time: float) -> None:
         layer = presented(model, time)
@@ -86,6 +97,15 @@ class SkiaPeer:
                 outline.makeOffset(*layer["shadowOffset"]),
                 paint(layer["shadowColor"], layer["shadowOpacity"], MaskFilter=blur),
             )
+        if sigma := layer.get("backdropBlur"):
+            unclipped = canvas.save()
+            canvas.clipRRect(outline, doAntiAlias=True)
+            # The record only points to these two, so they need names to outlive it.
+            area, blur = skia.Rect(width, height), skia.ImageFilters.Blur(sigma, sigma)
+            canvas.saveLayer(skia.Canvas.SaveLayerRec(area, None, blur, 0))
+            canvas.restoreToCount(unclipped)
+        for index, cell in enumerate(layer.get("emitterCells", [])):
+            draw_cell(canvas, layer, index, self.images[cell["contents"]], time)
         if "backgroundColor" in layer:
             canvas.drawRRect(outline, paint(layer["backgroundColor"], opacity))
         if "contents" in layer:

@@ -1,4 +1,4 @@
-"""The six benchmark scenes: 1920x1080, 60 fps, two seconds, made from a seed."""
+"""The benchmark scenes: 1920x1080, 60 fps, two seconds, made from a seed."""
 
 import json
 import math
@@ -221,7 +221,68 @@ def captions(rng: Random, _folder: Path) -> list[Layer]:
     return banners + [label("#202430ff", wander(rng)[:1]) for _ in range(120)]
 
 
-WORKLOADS = {make.__name__: make for make in (cards, swarm, photos, groups, paths, captions)}
+def panels(rng: Random, _folder: Path) -> list[Layer]:
+    """Eight frosted panels, each with a blur of its own, over 150 moving shapes."""
+    shapes: list[Layer] = [
+        {
+            "bounds": [0, 0, rng.randrange(80, 260), rng.randrange(80, 260)],
+            "cornerRadius": rng.randrange(8, 40),
+            "backgroundColor": color(rng),
+            "animations": wander(rng),
+        }
+        for _ in range(150)
+    ]
+    glass: list[Layer] = [
+        {
+            "bounds": [0, 0, 400, 440],
+            "position": [240 + 480 * (index % 4), 280 + 520 * (index // 4)],
+            "cornerRadius": 28,
+            "backdropBlur": rng.randrange(8, 31),
+            "backgroundColor": "#ffffff50",
+        }
+        for index in range(8)
+    ]
+    return shapes + glass
+
+
+def particles(rng: Random, folder: Path) -> list[Layer]:
+    """20,000 particles of four colours that drift, turn, fall and fade."""
+    across, down = np.meshgrid(*[np.arange(16) - 7.5] * 2)
+    alpha = np.clip(7 * (1 - np.hypot(across / 7, down / 4.5)), 0, 1)
+    pixels = np.dstack([np.ones((16, 16, 3)), alpha])
+    Image.fromarray((255 * pixels).round().astype(np.uint8)).save(folder / "flake.png")
+    cells = [
+        {
+            "contents": "flake.png",
+            "color": color(rng),
+            "birthRate": 1250,
+            "lifetime": 4,
+            "timeOffset": 4,
+            "velocity": 60,
+            "velocityRange": 40,
+            "emissionRange": math.pi,
+            "yAcceleration": 10,
+            "scale": 1,
+            "scaleRange": 0.3,
+            "spinRange": 3,
+            "alphaSpeed": -0.2,
+        }
+        for _ in range(4)
+    ]
+    return [
+        {
+            "type": "emitter",
+            "position": [0, 0],
+            "seed": rng.randrange(1000),
+            "emitterShape": "rectangle",
+            "emitterPosition": [WIDTH / 2, HEIGHT / 2],
+            "emitterSize": [WIDTH - 200, HEIGHT - 200],
+            "emitterCells": cells,
+        }
+    ]
+
+
+WORKLOADS = {make.__name__: make for make in (cards, swarm, photos, groups, paths, captions, panels, particles)}
 
 
 def write(name: str, folder: Path, seed: int = 1) -> Path:

@@ -101,6 +101,17 @@ def lines_of_text(count: int) -> Scene:
     return label("line\n" * count, 1e6)
 
 
+def spans(count: int) -> Scene:
+    runs = [{"text": "ab ", "textColor": "red" if index % 2 else "blue"} for index in range(count)]
+    return {"layers": [{"type": "label", "numberOfLines": 0, "frame": [0, 0, 64, 1e6], "attributedText": runs}]}
+
+
+def emitter_moves(count: int) -> Scene:
+    cell = {"path": {"rect": [0, 0, 2, 2]}, "birthRate": 100, "lifetime": 1}
+    moves = one_at_a_time(lambda index: {"withoutAnimation": {"set": {"e.emitterPosition.x": index % 60}}}, count)
+    return {"layers": [{"id": "e", "type": "emitter", "emitterCells": [cell]}], "timeline": moves}
+
+
 def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
     """Instructions, and peak memory in KB."""
     with tempfile.TemporaryDirectory() as folder:
@@ -132,7 +143,7 @@ def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
 
 
 SIZES: dict[Callable[[int], Scene], int] = {
-    **dict.fromkeys([layers, steps, keyframes, segments, frames], 500),
+    **dict.fromkeys([layers, steps, keyframes, segments, frames, spans, emitter_moves], 500),
     **dict.fromkeys([overlapping_blocks, live_animations, block_keyframes, letters_in_a_word, lines_of_text], 1000),
     **dict.fromkeys([kept_animations, inserts, removals], 2000),
 }

@@ -103,6 +103,16 @@ def animated_copies(_: Path, count: int) -> str:
     return f"{{size: [8, 8], layers: [{{type: replicator, sublayers: [{{}}], animations: [{growth}]}}]}}"
 
 
+def particles(_: Path, count: int) -> str:
+    cell = f"{{path: {{rect: [0, 0, 1, 1]}}, birthRate: {count}, lifetime: 2, timeOffset: 1, duration: 1}}"
+    return f"{{size: [8, 8], layers: [{{type: emitter, emitterCells: [{cell}]}}]}}"
+
+
+def stacked_glass(_: Path, count: int) -> str:
+    pane = "{frame: [2, 2, 60, 120], backdropBlur: 3, backgroundColor: '#f002'}"
+    return f"{{size: [64, 128], layers: [&a {pane}{', *a' * (count - 1)}]}}"
+
+
 def nested_fades(stagger: float) -> str:
     depth = 240
     nest = "".join(f"{{id: a{n}, frame: [0, 0, 8, 8], backgroundColor: red, sublayers: [" for n in range(depth))
@@ -155,6 +165,10 @@ LIMITS = [
     Limit("layers by replicator", "1,000,000", replicated_layers, 1_000_000, 1_000_001),
     Limit("nested clips and fades", "256", nested_layers(GROUPING), 256, 257),
     Limit("nested shadows", "256", nested_layers("shadowOpacity: 1, opacity: 0.99"), 256, 257),
+    Limit("nested blurs", "256", nested_layers("blur: 1, compositingFilter: multiply"), 256, 257),
+    Limit("nested backdrops", "256", nested_layers("backdropBlur: 2, shadowOpacity: 1, opacity: 0.99"), 256, 257),
+    Limit("backdrops", "256", stacked_glass, 256, 257),
+    Limit("particles", "500,000", particles, 500_000, 500_001),
     Limit("nested views", "256", nested_layers("type: view, alpha: 0.99"), 256, 257),
     Limit("nested masks", "256", nested_layers("cornerRadius: 3", "mask: ", ""), 256, 257),
     Limit("nested transitions", "256", nested_layers("animations: [{type: fade}]"), 256, 257),

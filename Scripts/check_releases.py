@@ -102,6 +102,10 @@ def scene_surface(schema: object, path: str = "") -> Iterator[str]:
         yield from scene_surface([schema.get(key) for key in ("anyOf", "items", "additionalProperties")], path)
 
 
+# Promises that could not be kept, each of which the upgrading page tells of.
+WAIVED = {"CGBlendMode has just the cases normal"}
+
+
 def surface(build: Path) -> Surface:
     keys = scene_surface(json.loads(output(build / "flipbook", "schema")))
     commands = command_surface(build / "flipbook")
@@ -134,7 +138,7 @@ def main(build: str, *options: str) -> int:
             print(f"error: the files of {release} are never edited or recorded again; restore them", file=sys.stderr)
             status = 1
         promised = read_listing((release / "surface.txt").read_text())
-        if gone := promised - offered:
+        if gone := {(place, line) for place, line in promised - offered if line not in WAIVED}:
             print(f"error: release {release.name} offered these, which are gone:\n{listing(gone)}", file=sys.stderr)
             status = 1
         else:

@@ -2,6 +2,8 @@
 
 #include <setjmp.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include <jpeglib.h>
 // After jpeglib.h, which it needs.
@@ -25,6 +27,15 @@ static void warn(j_common_ptr jpeg, int level) {
   if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE)) fail(jpeg);
 }
 
+static void copy_exif(j_decompress_ptr jpeg, flipbook_jpeg_info *info) {
+  for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker && !info->exif; marker = marker->next) {
+    if (marker->marker != JPEG_APP0 + 1 || marker->data_length < 6 || memcmp(marker->data, "Exif\0", 6) != 0) continue;
+    info->exif = malloc(marker->data_length);
+    info->exif_length = info->exif ? marker->data_length : 0;
+    if (info->exif) memcpy(info->exif, marker->data, marker->data_length);
+  }
+}
+
 bool flipbook_jpeg_decode(const uint8_t *file, size_t length, flipbook_jpeg_info *info, uint32_t *pixels) {
   struct jpeg_decompress_struct jpeg = {0};
   handler errors = {.info = info};
@@ -37,11 +48,19 @@ bool flipbook_jpeg_decode(const uint8_t *file, size_t length, flipbook_jpeg_info
   }
   jpeg_create_decompress(&jpeg);
   jpeg_mem_src(&jpeg, file, length);
+  if (!pixels) {
+    jpeg_save_markers(&jpeg, JPEG_APP0 + 1, 0xFFFF);
+    jpeg_save_markers(&jpeg, JPEG_APP0 + 2, 0xFFFF);
+  }
   jpeg_read_header(&jpeg, TRUE);
   info->width = jpeg.image_width;
   info->height = jpeg.image_height;
   info->is_cmyk = jpeg.num_components == 4;
-  if (pixels) {
+  info->is_gray = jpeg.num_components == 1;
+  if (!pixels) {
+    jpeg_read_icc_profile(&jpeg, &info->profile, &info->profile_length);
+    copy_exif(&jpeg, info);
+  } else {
     jpeg.out_color_space = info->is_cmyk ? JCS_CMYK : JCS_EXT_RGBA;
     // The one method whose result is the same with and without SIMD.
     jpeg.dct_method = JDCT_ISLOW;

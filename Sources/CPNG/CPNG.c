@@ -37,7 +37,7 @@ static void write_bytes(png_structp png, png_bytep bytes, size_t count) {
 
 static void flush_nothing(png_structp png) {}
 
-bool flipbook_png_decode(const uint8_t *file, size_t length, uint32_t width, uint32_t height, bool to_srgb,
+bool flipbook_png_decode(const uint8_t *file, size_t length, uint32_t width, uint32_t height, int32_t gamma,
                          uint8_t *rgba, flipbook_png_message *error) {
   source from = {file, length};
   png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, fail, ignore);
@@ -47,13 +47,14 @@ bool flipbook_png_decode(const uint8_t *file, size_t length, uint32_t width, uin
     return false;
   }
   png_set_read_fn(png, &from, read_bytes);
+  // Versions of libpng differ on which of these wins, so it is shown none, and is told the gamma.
+  png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "gAMA\0sRGB\0iCCP\0cHRM\0cICP\0mDCV", 6);
   png_read_info(png, info);
   png_set_expand(png);
   png_set_scale_16(png);
   png_set_gray_to_rgb(png);
   png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
-  png_fixed_point gamma;
-  if (to_srgb && png_get_gAMA_fixed(png, info, &gamma)) png_set_gamma_fixed(png, PNG_DEFAULT_sRGB, gamma);
+  if (gamma > 0) png_set_gamma_fixed(png, PNG_DEFAULT_sRGB, gamma);
   int passes = png_set_interlace_handling(png);
   png_read_update_info(png, info);
   if (png_get_rowbytes(png, info) != (size_t)width * 4 || png_get_image_height(png, info) != height) {

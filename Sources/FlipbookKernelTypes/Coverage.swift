@@ -70,7 +70,7 @@ package struct BoxCoverage {
 }
 
 /// Closed polygons that lie on the canvas, with points on a grid of 1/256 pixel.
-package struct PolygonCoverage {
+@usableFromInline package struct PolygonCoverage {
   /// Eight consecutive edges, so that a band can pass over those that miss it.
   package struct Chain: BitwiseCopyable {
     package var first: Int32
@@ -79,6 +79,22 @@ package struct PolygonCoverage {
 
     package init(first: Int32, top: Float, bottom: Float) { (self.first, self.top, self.bottom) = (first, top, bottom) }
   }
+
+  /// What to add to the summed area of one pixel, in which summing is wrong.
+  package struct Patch: BitwiseCopyable {
+    package var x: Int32
+    package var y: Int32
+    package var change: Int32
+
+    package init(x: Int32, y: Int32, change: Int32) {
+      self.x = x
+      self.y = y
+      self.change = change
+    }
+  }
+
+  /// The sum for a pixel that is covered once.
+  @inlinable package static var fullArea: Int32 { 1 << 16 }
 
   package var xs: UnsafePointer<Float>
   package var ys: UnsafePointer<Float>
@@ -91,6 +107,7 @@ package struct PolygonCoverage {
   package var deltas: UnsafeMutablePointer<Int32>
   package var touched: UnsafeMutablePointer<UInt8>
   package var workspace: Workspace
+  package var patches = UnsafeBufferPointer<Patch>(start: nil, count: 0)
   package var isEvenOdd = false
   package var hasHardEdges = false
 

@@ -14,11 +14,23 @@ package protocol Kernels: Sendable {
   func paint(_ brush: Brush, in stencil: StencilCoverage, on target: Surface, _ window: Window)
   func paint(shadow brush: ColorBrush, in mask: borrowing ShadowCoverage, on target: Surface, _ window: Window)
 
+  /// Paints `sprites` in order. None may be vast or flat.
+  func paint(
+    _ sprites: UnsafeBufferPointer<Sprite>, images: UnsafePointer<SpriteImage>, isAdditive: Bool, on target: Surface,
+    _ window: Window)
+
   func blend(_ source: Surface, onto target: Surface, _ window: Window, mode: BlendMode)
+  /// `count` is a multiple of eight.
+  func recolor(_ pixels: UnsafeMutablePointer<UInt32>, count: Int, by transform: borrowing ColorTransform)
 
   // Blurring and shrinking. Counts are multiples of eight.
 
   func extractAlpha(_ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<Float>, count: Int)
+  /// Makes a number of each channel of `count` pixels.
+  func widen(_ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<Float>, count: Int)
+  /// Makes `count` pixels of four numbers each, multiplied by as many `gains`.
+  func narrow(
+    _ channels: UnsafePointer<Float>, gains: UnsafePointer<Float>, to output: UnsafeMutablePointer<UInt32>, count: Int)
   /// `output[i]` is the sum of `weights[k] * input[i + k * step]`.
   func convolve(
     _ input: UnsafePointer<Float>, step: Int, weights: UnsafeBufferPointer<Float>,
@@ -26,6 +38,14 @@ package protocol Kernels: Sendable {
   /// `output[i]` is `input` interpolated at `start + i * step`, where `step` is at most 1.
   func stretch(
     _ input: UnsafePointer<Float>, start: Float, step: Float, to output: UnsafeMutablePointer<UInt8>, count: Int)
+  /// `output[i]` is `input` interpolated at `start + (first + i) * step`, or at 0 or `last` if that is beyond them.
+  func stretch(
+    pixels input: UnsafePointer<UInt32>, last: Int, start: Float, step: Float, first: Int,
+    to output: UnsafeMutablePointer<UInt32>, count: Int)
+  /// `output[i]` is `amount` 256ths of the way from `from[i]` to `to[i]`. The amount is below 256.
+  func interpolate(
+    _ from: UnsafePointer<UInt32>, _ to: UnsafePointer<UInt32>, amount: Int, into output: UnsafeMutablePointer<UInt32>,
+    count: Int)
   /// Adds `weight` times each channel of `count` pixels, which need not be whole cells, to `sums`.
   func accumulate(
     _ pixels: UnsafePointer<UInt32>, weight: Float, into sums: UnsafeMutablePointer<SIMD4<Float>>, count: Int)

@@ -31,6 +31,11 @@ import FlipbookKernelTypes
     odd: oddChannels(a) &* weightA &+ oddChannels(b) &* weightB)
 }
 
+/// The pixels `amount` 32,768ths of the way from `a` to `b`.
+@inline(__always) func mixPixels(_ a: Pixels, _ b: Pixels, by amount: Channels) -> Pixels {
+  bits(mix(evenChannels(a), evenChannels(b), by: amount) | (mix(oddChannels(a), oddChannels(b), by: amount) &<< 8))
+}
+
 @inline(__always) func over(_ source: Pixels, _ backdrop: Pixels) -> Pixels {
   source &+ scale(backdrop, by: 255 &- spread(bits(source &>> 24)))
 }

@@ -8,6 +8,22 @@ extension KernelSet {
     for x in cells(0, count) { store(floats(bits((load(pixels + x) as Pixels) &>> 24)), to: output + x) }
   }
 
+  @inline(never) package func widen(_ pixels: UnsafePointer<UInt32>, to output: UnsafeMutablePointer<Float>, count: Int)
+  {
+    for x in stride(from: 0, to: count, by: 2) {
+      store(floats(Ints(truncatingIfNeeded: load(pixels + x) as SIMD8<UInt8>)), to: output + 4 * x)
+    }
+  }
+
+  @inline(never) package func narrow(
+    _ channels: UnsafePointer<Float>, gains: UnsafePointer<Float>, to output: UnsafeMutablePointer<UInt32>, count: Int
+  ) {
+    for x in stride(from: 0, to: count, by: 2) {
+      let values = nearest(clamp((load(channels + 4 * x) as Floats) * (load(gains + 4 * x) as Floats), 0, 255))
+      store(SIMD8<UInt8>(truncatingIfNeeded: values), to: output + x)
+    }
+  }
+
   package func convolve(
     _ input: UnsafePointer<Float>, step: Int, weights: UnsafeBufferPointer<Float>,
     to output: UnsafeMutablePointer<Float>, count: Int
@@ -49,6 +65,26 @@ extension KernelSet {
       let values = nearest(clamp(before + (after - before) * (places - floats(indices)), 0, 255))
       store(SIMD8<UInt8>(truncatingIfNeeded: values), to: output + x)
     }
+  }
+
+  @inline(never) package func stretch(
+    pixels input: UnsafePointer<UInt32>, last: Int, start: Float, step: Float, first: Int,
+    to output: UnsafeMutablePointer<UInt32>, count: Int
+  ) {
+    for x in cells(0, count) {
+      let columns: Floats = laneNumbers + Float(first &+ x)
+      let places = nearest(clamp(columns * step + start, 0, Float(last)) * 256)
+      let (before, after) = (gather(input, places &>> 8), gather(input, (places &+ 255) &>> 8))
+      store(mixPixels(before, after, by: spread(places & 255) &<< 7), to: output + x)
+    }
+  }
+
+  @inline(never) package func interpolate(
+    _ from: UnsafePointer<UInt32>, _ to: UnsafePointer<UInt32>, amount: Int, into output: UnsafeMutablePointer<UInt32>,
+    count: Int
+  ) {
+    let weight = Channels(repeating: UInt16(truncatingIfNeeded: amount &<< 7))
+    for x in cells(0, count) { store(mixPixels(load(from + x), load(to + x), by: weight), to: output + x) }
   }
 
   package func accumulate(

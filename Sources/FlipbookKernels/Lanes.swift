@@ -177,6 +177,16 @@ typealias Channels = SIMD16<UInt16>
   #endif
 }
 
+/// The sum of each pair of bytes, or 255 if that is less.
+@inline(__always) func saturatingSum(_ a: Pixels, _ b: Pixels) -> Pixels {
+  #if FLIPBOOK_AVX2
+    return bits(_mm256_adds_epu8(bits(a), bits(b)))
+  #else
+    @inline(__always) func held(_ sums: Channels) -> Channels { (sums | (0 &- (sums &>> 8))) & 255 }
+    return bits(held(evenChannels(a) &+ evenChannels(b)) | (held(oddChannels(a) &+ oddChannels(b)) &<< 8))
+  #endif
+}
+
 /// The high 16 bits of each product.
 @inline(__always) func multiplyHigh(_ value: Channels, _ factor: UInt16) -> Channels {
   #if FLIPBOOK_AVX2

@@ -17,6 +17,14 @@ extension PolygonCoverage {
       (measured, live) = (0, 0)
     }
     add(cut(live, after: crossings, firstRow: window.top), firstRow: window.top)
+    for patch in polygon.patches {
+      let place = (Int(patch.y) &- window.top) &* stride &+ Int(patch.x) &- left
+      check(place >= 0 && place &+ 1 < stride &* (window.bottom &- window.top))
+      deltas[place] &+= patch.change
+      deltas[place &+ 1] &-= patch.change
+      touched[place &>> 3] = .max
+      touched[(place &+ 1) &>> 3] = .max
+    }
   }
 
   /// Lists a chain's eight edges. Returns a bit for each that crosses a row of the window.

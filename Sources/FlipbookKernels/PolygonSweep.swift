@@ -5,8 +5,7 @@
 import FlipbookKernelTypes
 
 extension PolygonCoverage: Sweep {
-  /// The sum for a pixel that is covered once.
-  @inline(__always) var whole: Int32 { 1 << 16 }
+  @inline(__always) var whole: Int32 { Self.fullArea }
 
   @inline(__always) func sweep(_ painter: some Painter, on target: Surface, _ window: Window) {
     accumulate(window)

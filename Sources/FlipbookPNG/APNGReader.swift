@@ -66,7 +66,7 @@ package struct APNGReader {
       Chunk.signature
       + ([ownHeader] + palette + [Chunk("IDAT", Array(part.data.joined())), Chunk("IEND", [])]).flatMap(\.bytes)
     let pixels = PixelView(area: area)
-    try LibPNG.decode(file, toSRGB: false, into: pixels.contiguous)
+    try LibPNG.decode(file, into: pixels.contiguous)
     paste(pixels, blending: part.blends)
     return true
   }

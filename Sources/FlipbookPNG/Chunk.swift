@@ -30,20 +30,28 @@ package struct Chunk {
   /// All chunks of a file up to its end marker, checksums checked.
   package static func all(in file: [UInt8]) throws(PNGError) -> [Chunk] {
     guard file.starts(with: signature) else { throw PNGError("it is not a PNG file") }
-    var chunks: [Chunk] = []
+    let found = split(file)
+    guard found.allSatisfy(\.isSound) else { throw PNGError("a chunk's checksum is wrong") }
+    guard found.last?.chunk.type == "IEND" else { throw PNGError("the file is cut short") }
+    return found.map(\.chunk)
+  }
+
+  /// The chunks that are whole and have the right checksum. An image does not need all of its own to be.
+  package static func sound(in file: [UInt8]) -> [Chunk] { split(file).filter(\.isSound).map(\.chunk) }
+
+  private static func split(_ file: [UInt8]) -> [(chunk: Chunk, isSound: Bool)] {
+    var found: [(chunk: Chunk, isSound: Bool)] = []
     var rest = file.dropFirst(signature.count)
-    while chunks.last?.type != "IEND" {
-      let length = Int(bigEndianBytes: rest.prefix(4))
-      guard rest.count >= length + 12 else { throw PNGError("the file is cut short") }
+    while found.last?.chunk.type != "IEND", case let length = Int(bigEndianBytes: rest.prefix(4)),
+      rest.count >= length + 12
+    {
       let checked = rest.dropFirst(4).prefix(length + 4)
       let sum = checked.withUnsafeBufferPointer { crc32_z(0, $0.baseAddress, $0.count) }
-      guard sum == Int(bigEndianBytes: rest.dropFirst(length + 8).prefix(4)) else {
-        throw PNGError("a chunk's checksum is wrong")
-      }
-      chunks.append(Chunk(String(decoding: checked.prefix(4), as: UTF8.self), slice: checked.dropFirst(4)))
+      let chunk = Chunk(String(decoding: checked.prefix(4), as: UTF8.self), slice: checked.dropFirst(4))
+      found.append((chunk, sum == Int(bigEndianBytes: rest.dropFirst(length + 8).prefix(4))))
       rest = rest.dropFirst(length + 12)
     }
-    return chunks
+    return found
   }
 }
 

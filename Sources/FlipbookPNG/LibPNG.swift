@@ -16,23 +16,25 @@ package enum LibPNG {
     return (width, height)
   }
 
-  /// Fills `pixels` with straight RGBA. Contents want `toSRGB`, which honours a gamma chunk; goldens do not.
-  package static func decode(_ file: [UInt8], toSRGB: Bool, into pixels: UnsafeMutableBufferPointer<UInt32>)
+  /// Fills `pixels` with straight RGBA. A `gamma`, in 100,000ths, is converted to sRGB's.
+  package static func decode(_ file: [UInt8], gamma: Int? = nil, into pixels: UnsafeMutableBufferPointer<UInt32>)
     throws(PNGError)
   {
     let (width, height) = try size(of: file)
     guard pixels.count == width * height else { throw PNGError("its size is not the one expected") }
     var message = flipbook_png_message()
     let bytes = UnsafeMutableRawPointer(pixels.baseAddress)?.assumingMemoryBound(to: UInt8.self)
-    guard flipbook_png_decode(file, file.count, UInt32(width), UInt32(height), toSRGB, bytes, &message) else {
+    guard flipbook_png_decode(file, file.count, UInt32(width), UInt32(height), Int32(gamma ?? 0), bytes, &message)
+    else {
       throw PNGError("the PNG is damaged (\(message.string))")
     }
   }
 
+  /// The pixels, taken to be sRGB.
   package static func bitmap(_ file: [UInt8]) throws(PNGError) -> Bitmap {
     let (width, height) = try size(of: file)
     return try Bitmap(width: width, height: height) { pixels throws(PNGError) in
-      try decode(file, toSRGB: true, into: pixels.contiguous)
+      try decode(file, into: pixels.contiguous)
       Bitmap.premultiply(pixels)
     }
   }

@@ -5,15 +5,18 @@ package final class FramePlan: Sendable {
   package let grid: Grid
   let background: Pixel
   let nodes: [Node]
+  /// Whether any node ``Node/blends`` with the background.
+  let blends: Bool
   /// For each band, the tiles to draw afresh.
   let damage: [Tiles]
   /// For each damaged band, the outermost nodes that touch it, from back to front.
   let nodesByBand: [[Int]]
 
-  init(grid: Grid, background: Pixel, nodes: [Node], damage: [Tiles], nodesByBand: [[Int]]) {
+  init(grid: Grid, background: Pixel, nodes: [Node], blends: Bool, damage: [Tiles], nodesByBand: [[Int]]) {
     self.grid = grid
     self.background = background
     self.nodes = nodes
+    self.blends = blends
     self.damage = damage
     self.nodesByBand = nodesByBand
   }

@@ -12,6 +12,9 @@ struct Node: @unchecked Sendable {
     case shadow(ShadowMask)
     case mix(progress: UInt32)
     indirect case filter(any PixelFilter)
+    case blur(BlurredPicture)
+    indirect case backdrop(BlurredPicture, opacity: UInt32)
+    case sprites(SpriteBatch)
   }
 
   /// No pixel outside this is changed.
@@ -19,6 +22,8 @@ struct Node: @unchecked Sendable {
   var action = Action.nothing
   /// For a group that is drawn on a clear picture, how that is then blended.
   var isolation: BlendMode?
+  /// Whether it does more to what is under it than source-over does.
+  var blends = false
   var contentCount: Int32 = 0
   var operandCount: Int32 = 0
   /// The content, if the display list shares it.
@@ -29,15 +34,22 @@ struct Node: @unchecked Sendable {
   var area = Area.nowhere
 }
 
+/// What some nodes come to.
+struct Extent {
+  var bounds = PixelRect.empty
+  /// Whether any of them ``Node/blends``.
+  var blends = false
+}
+
 /// The nodes of a `SharedList`, which the plans that hold it share likewise.
 final class SharedNodes: @unchecked Sendable {
   let nodes: UnsafeMutableBufferPointer<Node>
-  let bounds: PixelRect
+  let extent: Extent
 
-  init(_ nodes: [Node], bounds: PixelRect) {
+  init(_ nodes: [Node], extent: Extent) {
     self.nodes = .allocate(capacity: nodes.count)
     _ = self.nodes.initialize(from: nodes)
-    self.bounds = bounds
+    self.extent = extent
   }
 
   deinit { nodes.deinitialize().deallocate() }

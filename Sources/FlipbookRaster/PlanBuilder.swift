@@ -40,15 +40,15 @@ final class PlanBuilder {
     self.oldNodes = oldNodes
   }
 
-  /// Makes the nodes of some items. Returns a box round them, and whether they are as they were.
-  func build(_ range: Range<Int>, replacing oldRange: Range<Int>) -> (bounds: PixelRect, isSame: Bool) {
+  /// Makes the nodes of some items. Returns what they come to, and whether they are as they were.
+  func build(_ range: Range<Int>, replacing oldRange: Range<Int>) -> (extent: Extent, isSame: Bool) {
     nodes.reserveCapacity(range.count)
     stack.reserveCapacity(range.count + oldRange.count)
     return addNodes(for: range, replacing: oldRange)
   }
 
-  private func addNodes(for range: Range<Int>, replacing oldRange: Range<Int>) -> (bounds: PixelRect, isSame: Bool) {
-    guard !range.isEmpty || !oldRange.isEmpty else { return (.empty, true) }
+  private func addNodes(for range: Range<Int>, replacing oldRange: Range<Int>) -> (extent: Extent, isSame: Bool) {
+    guard !range.isEmpty || !oldRange.isEmpty else { return (Extent(), true) }
     let base = stack.count
     defer { stack.removeLast(stack.count - base) }
     list.appendItems(in: range, to: &stack)
@@ -64,16 +64,17 @@ final class PlanBuilder {
     {
       tail += 1
     }
-    var bounds = PixelRect.empty
+    var extent = Extent()
     var isSame = new.count == old.count
     for place in 0..<new.count {
       let oldPlace = place >= new.count - tail ? place + old.count - new.count : place < old.count - tail ? place : nil
       let index = stack[new.lowerBound + place]
       if !addNode(for: index, replacing: oldPlace.map { stack[old.lowerBound + $0] }) { isSame = false }
-      bounds = bounds.union(nodes[nodes.count - 1].bounds)
+      extent.bounds = extent.bounds.union(nodes[nodes.count - 1].bounds)
+      if nodes[nodes.count - 1].blends { extent.blends = true }
     }
     for gone in old.dropLast(tail).dropFirst(new.count - tail) { mark(oldNodes[stack[gone]].bounds) }
-    return (bounds, isSame)
+    return (extent, isSame)
   }
 
   /// Returns whether the item is as it was.
@@ -85,7 +86,7 @@ final class PlanBuilder {
       before = oldList.parts(at: old)
     }
     let (content, operand) = list.parts(at: index)
-    var inside = (content: PixelRect.empty, isSame: true)
+    var inside = (content: Extent(), isSame: true)
     var shared: SharedNodes?
     if list.sharedContent(at: index) != nil || old.flatMap(oldList.sharedContent) != nil {
       (shared, inside.content, inside.isSame) = planContent(at: index, replacing: old)
@@ -95,7 +96,7 @@ final class PlanBuilder {
     let second = addNodes(for: operand, replacing: before.operand)
     if let old, matches, inside.isSame, second.isSame {
       nodes.append(oldNodes[old])
-    } else if !addChangedNode(for: index, replacing: old, matches: matches, inside.content, second.bounds) {
+    } else if !addChangedNode(for: index, replacing: old, matches: matches, inside.content, second.extent) {
       mark(nodes[nodes.count - 1].bounds)
       if let old { mark(oldNodes[old].bounds) }
     }
@@ -106,53 +107,36 @@ final class PlanBuilder {
   }
 
   /// For a group whose content is shared, or was. Content that is not shared has its nodes added.
-  @inline(never) private func planContent(at index: Int, replacing old: Int?) -> (SharedNodes?, PixelRect, isSame: Bool)
-  {
+  @inline(never) private func planContent(at index: Int, replacing old: Int?) -> (SharedNodes?, Extent, isSame: Bool) {
     let (shared, oldShared) = (list.sharedContent(at: index), old.flatMap(oldList.sharedContent))
     let kept = old.flatMap { oldNodes[$0].sharedContent }
-    if shared === oldShared, let kept { return (kept, kept.bounds, true) }
+    if shared === oldShared, let kept { return (kept, kept.extent, true) }
     let builder = PlanBuilder(
       shared?.list ?? list, after: oldShared?.list ?? oldList, kept.map { UnsafeBufferPointer($0.nodes) } ?? oldNodes,
       in: frame)
-    let (bounds, isSame) = builder.build(
-      shared?.list.indices ?? list.parts(at: index).content,
-      replacing: oldShared?.list.indices ?? old.map { oldList.parts(at: $0).content } ?? 0..<0)
-    guard shared == nil else { return (SharedNodes(builder.nodes, bounds: bounds), bounds, isSame) }
+    let (extent, isSame) = builder.build(
+      list.content(at: index).items, replacing: old.map { oldList.content(at: $0).items } ?? 0..<0)
+    guard shared == nil else { return (SharedNodes(builder.nodes, extent: extent), extent, isSame) }
     nodes += builder.nodes
-    return (nil, bounds, isSame)
+    return (nil, extent, isSame)
   }
 
   /// Returns whether all that differs is inside it, and so has been marked. It is kept out of the recursion, whose
   /// frames would be large with it.
   @inline(never) private func addChangedNode(
-    for index: Int, replacing old: Int?, matches: Bool, _ content: PixelRect, _ operand: PixelRect
+    for index: Int, replacing old: Int?, matches: Bool, _ content: Extent, _ operand: Extent
   ) -> Bool {
     var node = Node()
     var isMarked = matches
     if let shape = list.shape(at: index), let paint = list.paint(at: index) {
       fill(&node, shape, paint)
     } else if let group = list.group(at: index) {
-      switch group.effects.first?.route {
-      case nil: composite(&node, group, content, operand, keeping: matches ? old : nil)
-      case .mix(let progress):
-        node.action = .mix(progress: progress)
-        node.bounds = content.union(operand)
-      case .filter(let filter):
-        node.action = .filter(filter)
-        node.isolation = .normal
-        node.bounds = content
-      case .underlay(let shadow):
-        // Without a silhouette, a change of the items is a change of all their shadow.
-        isMarked = matches && shadow.silhouette != nil
-        let shared = list.sharedContent(at: index)?.list
-        let mask =
-          if isMarked, let old, case .shadow(let kept) = oldNodes[old].action { kept } else {
-            ShadowMask(
-              shadow, of: shared ?? list, shared?.indices ?? list.parts(at: index).content, on: grid.canvas,
-              kernels: frame.kernels)
-          }
-        node.action = .shadow(mask)
-        node.bounds = content.union(mask.bounds)
+      if let effect = group.effects.first {
+        isMarked = apply(effect, to: &node, at: index, keeping: matches ? old : nil, content, operand)
+      } else {
+        composite(&node, group, content, operand.bounds, keeping: matches ? old : nil)
+        // Isolating rounds differently, all over the group.
+        if let old, oldNodes[old].isolation != node.isolation { isMarked = false }
       }
     }
     if node.bounds.isEmpty { node.bounds = .empty }
@@ -185,17 +169,65 @@ final class PlanBuilder {
   }
 
   /// A group with no effect. `old` is one that had the same clip.
-  private func composite(_ node: inout Node, _ group: Group, _ content: PixelRect, _ mask: PixelRect, keeping old: Int?)
-  {
-    node.isolation = group.isIsolated ? group.blendMode : nil
+  private func composite(_ node: inout Node, _ group: Group, _ content: Extent, _ mask: PixelRect, keeping old: Int?) {
+    let isBlended = group.blendMode != .normal
+    // Where all is source-over, isolating would change nothing but the rounding.
+    node.isolation = isBlended || (group.isIsolated && content.blends) ? group.blendMode : nil
+    node.blends = isBlended || (content.blends && !group.isIsolated)
     if let clip = group.clip {
+      let bounds = clip.pixelBounds(on: grid.canvas)
       node.action = .clip(opacity: group.opacity)
-      node.bounds = content.intersection(clip.pixelBounds(on: grid.canvas))
+      node.bounds = group.blendMode.isUnbounded ? bounds : content.bounds.intersection(bounds)
       node.area = old.map { oldNodes[$0].area } ?? area(of: clip)
     } else {
       node.action = group.isMasked ? .mask(opacity: group.opacity) : .fade(opacity: group.opacity)
-      node.bounds = group.isMasked ? content.intersection(mask) : content
+      node.bounds = group.isMasked ? content.bounds.intersection(mask) : content.bounds
     }
+  }
+
+  /// `old` is a group that had the same effect. Returns whether the changes of the items are all that changes.
+  private func apply(
+    _ effect: any GroupEffect, to node: inout Node, at index: Int, keeping old: Int?, _ content: Extent,
+    _ operand: Extent
+  ) -> Bool {
+    switch effect.route {
+    case .mix(let progress):
+      node.action = .mix(progress: progress)
+      node.bounds = content.bounds.union(operand.bounds)
+      node.blends = content.blends || operand.blends
+    case .filter(let filter):
+      node.action = .filter(filter)
+      node.isolation = .normal
+      node.bounds = content.bounds
+    case .underlay(let shadow):
+      // Without a silhouette, a change of the items is a change of all their shadow.
+      let (items, isKept) = (list.content(at: index), old != nil && shadow.silhouette != nil)
+      let mask =
+        if isKept, let old, case .shadow(let kept) = oldNodes[old].action { kept } else {
+          ShadowMask(shadow, of: items.list, items.items, on: grid.canvas, kernels: frame.kernels)
+        }
+      node.action = .shadow(mask)
+      node.bounds = content.bounds.union(mask.bounds)
+      node.blends = content.blends
+      return isKept
+    case .blur(let blur):
+      let items = list.content(at: index)
+      guard let picture = BlurredPicture(blur, of: items.list, items.items, on: grid.canvas, kernels: frame.kernels)
+      else { return false }
+      node.action = .blur(picture)
+      node.bounds = picture.bounds
+      return false
+    case .backdrop(let backdrop):
+      guard let picture = backdrop.source.flatMap({ BlurredPicture($0, kernels: frame.kernels) }) else { break }
+      node.action = .backdrop(picture, opacity: backdrop.opacity)
+      node.bounds = backdrop.shape.pixelBounds(on: grid.canvas)
+      node.area = area(of: backdrop.shape)
+    case .sprites(let sprites):
+      node.action = .sprites(SpriteBatch(sprites, grid: grid, kernels: frame.kernels))
+      node.bounds = effect.reach(from: nil).map { PixelRect(enclosing: $0.grown(by: 1), within: grid.canvas) } ?? .empty
+      node.blends = sprites.isAdditive
+    }
+    return old != nil
   }
 
   private func area(of shape: Shape) -> Area {

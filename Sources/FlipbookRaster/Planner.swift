@@ -11,6 +11,7 @@ package final class Planner {
 
   private let kernels: any Kernels
   private let spares = Spares()
+  private var backdrops: [BackdropSource] = []
   private var previous: (list: DisplayList, plan: FramePlan)?
 
   package init(kernels: any Kernels) { self.kernels = kernels }
@@ -19,15 +20,17 @@ package final class Planner {
   package func plan(_ canvas: Canvas, reusing: Bool = true) -> FramePlan {
     spares.polygons.beginFrame()
     spares.inks.beginFrame()
+    var canvas = canvas
+    backdrops = BackdropResolver.resolve(&canvas, known: reusing ? backdrops : [])
     let grid = Grid(width: canvas.width, height: canvas.height)
     let before =
       reusing && previous?.plan.grid == grid && previous?.plan.background == canvas.background ? previous : nil
     let frame = PlanBuilder.Frame(grid: grid, kernels: kernels, spares: spares, isWhollyDamaged: before == nil)
     let oldList = before?.list ?? DisplayList()
-    let nodes = (before?.plan.nodes ?? []).withUnsafeBufferPointer { oldNodes in
+    let (nodes, blends) = (before?.plan.nodes ?? []).withUnsafeBufferPointer { oldNodes in
       let builder = PlanBuilder(canvas.list, after: oldList, oldNodes, in: frame)
-      _ = builder.build(canvas.list.indices, replacing: oldList.indices)
-      return builder.nodes
+      let (extent, _) = builder.build(canvas.list.indices, replacing: oldList.indices)
+      return (builder.nodes, extent.blends)
     }
     let damage = frame.damage
     var nodesByBand = [[Int]](repeating: [], count: grid.bandCount)
@@ -40,7 +43,7 @@ package final class Planner {
       }
     }
     let plan = FramePlan(
-      grid: grid, background: canvas.background, nodes: nodes, damage: damage, nodesByBand: nodesByBand)
+      grid: grid, background: canvas.background, nodes: nodes, blends: blends, damage: damage, nodesByBand: nodesByBand)
     previous = (canvas.list, plan)
     return plan
   }

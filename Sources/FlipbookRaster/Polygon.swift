@@ -8,6 +8,9 @@ final class Polygon: @unchecked Sendable {
   /// Those that are not current are kept for their memory.
   private let edges = Guarded<(edges: PolygonEdges?, areCurrent: Bool)>((nil, false))
 
+  /// For each band, a bit for each row in which edges may coincide; or none if they do in no row. It changes with `edges`.
+  private var suspectRows: [UInt64] = []
+
   init(_ shape: Shape, on canvas: PixelRect) {
     self.shape = shape
     self.canvas = canvas
@@ -22,11 +25,13 @@ final class Polygon: @unchecked Sendable {
     edges.withLock { $0.areCurrent = false }
   }
 
-  /// Valid while this polygon lives.
-  func coverage(using memory: KernelMemory) -> PolygonCoverage {
+  /// Valid for `window`, while this polygon lives and until `memory` is used again.
+  func coverage(in window: Window, using memory: KernelMemory) -> PolygonCoverage {
     let edges = edges.withLock { state in
       if state.areCurrent, let edges = state.edges { return edges }
-      let edges = self.edges(of: outline(), replacing: state.edges)
+      let outline = outline()
+      let edges = self.edges(of: outline, replacing: state.edges)
+      findSuspectRows(in: outline.coincidences)
       state = (edges, true)
       return edges
     }
@@ -36,7 +41,20 @@ final class Polygon: @unchecked Sendable {
       touched: touched.start, workspace: memory.workspace)
     if case .path(_, .evenOdd) = shape.form { coverage.isEvenOdd = true }
     if case .box(let box) = shape.form { coverage.hasHardEdges = box.hasHardEdges && box.radius == 0 }
+    if !suspectRows.isEmpty, case let wanted = suspectRows[window.top / Grid.bandHeight], wanted != 0 {
+      coverage.patches = memory.patcher.patches(for: coverage, in: window, wanted: wanted)
+    }
     return coverage
+  }
+
+  private func findSuspectRows(in boxes: [Rect]) {
+    suspectRows.removeAll(keepingCapacity: true)
+    guard !boxes.isEmpty else { return }
+    suspectRows += repeatElement(0, count: canvas.height / Grid.bandHeight + 1)
+    for box in boxes {
+      guard let area = shape.transform.bounds(of: box).map({ PixelRect(enclosing: $0, within: canvas) }), !area.isEmpty else { continue }
+      for y in area.top..<area.bottom { suspectRows[y / Grid.bandHeight] |= 1 << (y % Grid.bandHeight) }
+    }
   }
 
   /// The polygons in the shape's own space. A path keeps them while it only moves, turns or scales a little.
@@ -52,6 +70,7 @@ final class Polygon: @unchecked Sendable {
     // Rounded up to half octaves, a little off the whole numbers so that a turning path does not flip between two.
     let steps = (scale * 0.999).clamped(to: 0x1p-60...0x1p60)
     var outliner = Outliner(stroke: stroke, scale: steps.binade * (steps.significand > 1.414 ? 2 : 1.414))
+    outliner.findsCoincidences = true
     guard hull.size.max() * scale > 4 * canvas.rect.size.max() + 4096 else {
       return path.outlines.value(for: outliner) { outliner.outline(path) }
     }

@@ -12,13 +12,17 @@ import FlipbookKernelTypes
 /// Draws bands. It holds scratch memory, so each thread has its own.
 package final class Rasterizer {
   /// What lies under a list of nodes.
-  private enum Backdrop {
+  private enum Ground {
     case color(Pixel)
     case copy(Surface)
+    /// What the target holds already.
+    case kept
   }
 
   /// How many pixels have been within the windows that were drawn, overlaps included.
   package private(set) var pixelsDrawn = 0
+  /// Those by which what has been drawn differs from an earlier revision's.
+  package private(set) var corrections: Set<Correction> = []
   private let grid: Grid
   private let kernels: any Kernels
   /// A stack that nested lists share.
@@ -37,19 +41,31 @@ package final class Rasterizer {
   }
 
   /// Brings `pixels` up to date. They must hold that band of the frame that `plan` was made after, if any.
-  @discardableResult package func draw(_ plan: FramePlan, band: Int, into pixels: Band) -> Surface {
+  ///
+  /// With `overlays`, the plan is drawn over what they hold, in place of its background.
+  @discardableResult package func draw(_ plan: FramePlan, band: Int, into pixels: Band, overlays: Bool = false)
+    -> Surface
+  {
     let area = grid.area(ofBand: band)
     let target = pixels.surface(top: area.top)
     plan.nodes.withUnsafeBufferPointer { nodes in
       let items = plan.nodesByBand[band].reversed().lazy.map { nodes.baseAddress.unsafelyUnwrapped + $0 }
-      draw(items, over: .color(plan.background), on: target, plan.damage[band], in: area)
+      draw(items, over: overlays ? .kept : .color(plan.background), on: target, plan.damage[band], in: area)
+    }
+    guard plan.blends, plan.isOpaque else { return target }
+    // A blend mode may have made holes, and an opaque canvas has none.
+    withSpareSurface(top: target.top) { background in
+      forEachWindow(plan.damage[band], in: area) {
+        kernels.clear(background, $0, to: plan.background.bits)
+        kernels.blend(background, onto: target, $0, mode: .destinationOver)
+      }
     }
     return target
   }
 
   /// `items` are from the top down.
   private func draw(
-    _ items: some Sequence<NodeReference>, over backdrop: Backdrop, on target: Surface, _ tiles: Tiles,
+    _ items: some Sequence<NodeReference>, over backdrop: Ground, on target: Surface, _ tiles: Tiles,
     in area: PixelRect
   ) {
     let base = visible.count
@@ -60,13 +76,14 @@ package final class Rasterizer {
     }
   }
 
-  private func prepare(_ backdrop: Backdrop, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
+  private func prepare(_ backdrop: Ground, on target: Surface, _ tiles: Tiles, in area: PixelRect) {
     var tiles = tiles
     while let run = tiles.popRun() {
       let window = grid.window(run, rows: area.top..<area.bottom, within: area)
       switch backdrop {
       case .color(let color): kernels.clear(target, window, to: color.bits)
       case .copy(let source): kernels.copy(source, to: target, window)
+      case .kept: return
       }
     }
   }
@@ -79,7 +96,7 @@ package final class Rasterizer {
       var tiles = seen.isEmpty ? [] : grid.tiles(touching: seen).intersection(open)
       guard tiles.rawValue != 0 else { continue }
       switch node.pointee.action {
-      case .fill(_, isOpaque: true):
+      case .fill(_, isOpaque: true), .backdrop(_, opacity: 255):
         open.subtract(grid.tiles(within: node.pointee.area.solidColumns(rows: area.top..<area.bottom)))
       case .shadow:
         open = collect(node.content, in: area, open: open)
@@ -110,8 +127,20 @@ package final class Rasterizer {
     switch node.pointee.action {
     case .nothing: break
     case .fill(let brush, _): forEachWindow(tiles, in: area) { paint(brush, in: node.pointee.area, on: target, $0) }
+    case .fade(opacity: 255) where node.pointee.isolation != nil, .filter:
+      blendContent(of: node, onto: target, tiles, in: area)
     case .fade(let opacity): drawGroup(opacity: opacity) { kernels.paint($0, on: target, $1) }
-    case .filter: drawGroup(opacity: 255) { kernels.paint($0, on: target, $1) }
+    case .blur(let picture):
+      withPixels(of: picture, top: target.top, tiles, in: area) { blurred in
+        forEachWindow(tiles, in: area) { kernels.blend(blurred, onto: target, $0, mode: .normal) }
+      }
+    case .backdrop(let picture, let opacity):
+      withPixels(of: picture, top: target.top, tiles, in: area) { blurred in
+        withUnsafePointer(to: RevealBrush(blurred, opacity: opacity)) { brush in
+          forEachWindow(tiles, in: area) { paint(.reveal(brush), in: node.pointee.area, on: target, $0) }
+        }
+      }
+    case .sprites(let batch): forEachWindow(tiles, in: area) { batch.paint(on: target, $0) }
     case .clip(let opacity): drawGroup(opacity: opacity) { paint($0, in: node.pointee.area, on: target, $1) }
     case .mask(let opacity):
       withPicture(of: node.operand, over: .color(.clear), top: target.top, tiles, in: area) { mask in
@@ -141,18 +170,35 @@ package final class Rasterizer {
   private func withContent(
     of node: NodeReference, over backdrop: Surface, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
   ) {
-    guard let mode = node.pointee.isolation else {
+    guard node.pointee.isolation != nil else {
       return withPicture(of: node.content, over: .copy(backdrop), top: backdrop.top, tiles, in: area, body)
     }
-    withPicture(of: node.content, over: .color(.clear), top: backdrop.top, tiles, in: area) { isolated in
-      withSpareSurface(top: backdrop.top) { picture in
-        forEachWindow(tiles, in: area) { window in
-          if case .filter(let filter) = node.pointee.action { filter.apply(to: isolated, window, kernels: kernels) }
-          kernels.copy(backdrop, to: picture, window)
-          kernels.blend(isolated, onto: picture, window, mode: mode)
-        }
-        body(picture)
+    withSpareSurface(top: backdrop.top) { picture in
+      forEachWindow(tiles, in: area) { kernels.copy(backdrop, to: picture, $0) }
+      blendContent(of: node, onto: picture, tiles, in: area)
+      body(picture)
+    }
+  }
+
+  /// Draws an isolated group's content on a clear picture, filters that, and blends it onto `target`.
+  private func blendContent(of node: NodeReference, onto target: Surface, _ tiles: Tiles, in area: PixelRect) {
+    withPicture(of: node.content, over: .color(.clear), top: target.top, tiles, in: area) { isolated in
+      forEachWindow(tiles, in: area) { window in
+        if case .filter(let filter) = node.pointee.action { filter.apply(to: isolated, window, kernels: kernels) }
+        kernels.blend(isolated, onto: target, window, mode: node.pointee.isolation ?? .normal)
       }
+    }
+  }
+
+  private func withPixels(
+    of picture: BlurredPicture, top: Int, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
+  ) {
+    var windows: [Window] = []
+    forEachWindow(tiles, in: area) { windows.append($0) }
+    guard !windows.isEmpty else { return }
+    withSpareSurface(top: top) { surface in
+      picture.enlarge(rows: area.top..<area.bottom, in: windows, to: surface, scratch: memory.twoRows.start)
+      body(surface)
     }
   }
 
@@ -162,7 +208,10 @@ package final class Rasterizer {
     case .box(var box):
       box.workspace = memory.workspace
       kernels.paint(brush, in: box, on: target, window)
-    case .polygon(let polygon): kernels.paint(brush, in: polygon.coverage(using: memory), on: target, window)
+    case .polygon(let polygon):
+      let coverage = polygon.coverage(in: window, using: memory)
+      if !coverage.patches.isEmpty { corrections.insert(.coincidentEdges) }
+      kernels.paint(brush, in: coverage, on: target, window)
     case .outlines(let outer, let inner, let borderAlpha):
       withSpareSurface(top: target.top) { stencil in
         // Colours with no alpha add up, which puts each outline's coverage in a channel of its own.
@@ -186,7 +235,7 @@ package final class Rasterizer {
   }
 
   private func withPicture(
-    of items: Siblings, over backdrop: Backdrop, top: Int, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
+    of items: Siblings, over backdrop: Ground, top: Int, _ tiles: Tiles, in area: PixelRect, _ body: (Surface) -> Void
   ) {
     // Whole cells, since whole cells are read back.
     var area = area

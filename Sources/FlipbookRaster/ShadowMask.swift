@@ -48,8 +48,6 @@ final class ShadowMask: Sendable {
   private let values = Once<Buffer<UInt8>>()
   private let sourcePlan = Once<FramePlan>()
 
-  static let budget = MemoryBudget(megabytes: 96)
-
   /// The shadow of some items of `list`.
   init(_ shadow: Shadow, of list: DisplayList, _ items: Range<Int>, on canvas: PixelRect, kernels: any Kernels) {
     var shadow = shadow
@@ -57,14 +55,7 @@ final class ShadowMask: Sendable {
     self.shadow = shadow
     self.kernels = kernels
     color = shadow.color
-    if let silhouette = shadow.silhouette {
-      casters = (DisplayList(silhouette, .color(.white)), 0..<1)
-    } else if 8 * items.count < list.count {
-      // A copy, or each small shadow that stands still would keep all of the frame that it was made in.
-      casters = (list.copy(items), 0..<items.count)
-    } else {
-      casters = (list, items)
-    }
+    casters = shadow.silhouette.map { (DisplayList($0, .color(.white)), 0..<1) } ?? list.keeping(items)
     let cast = casters.list.bounds(of: casters.items).map { shadow.area(castBy: $0, whenResampled: true) }
     var bounds = cast.map { PixelRect(enclosing: $0, within: canvas) } ?? .empty
     if !bounds.isEmpty {
@@ -72,7 +63,7 @@ final class ShadowMask: Sendable {
     }
     self.bounds = bounds
     let rows = bounds.isEmpty ? 0 : Axis(pixels: bounds.top..<bounds.bottom, sigma: shadow.sigma.y).count
-    share = Self.budget.take(rows * max(bounds.width, 0))
+    share = MemoryBudget.blurs.take(rows * max(bounds.width, 0))
   }
 
   /// Runs `body` with coverage that is valid for the canvas's `rows`.
@@ -98,7 +89,6 @@ final class ShadowMask: Sendable {
 
   /// Some of the mask's rows. Each comes out the same whichever others are asked for.
   private func blur(_ plan: FramePlan, rows: Range<Int>, across: Axis, down: Axis) -> Buffer<UInt8> {
-
     let width = across.count.roundedUp(toMultipleOf: cellWidth)
     let (acrossWeights, downWeights) = (Buffer(across.weights), Buffer(down.weights))
     let (rasterizer, band) = (Rasterizer(grid: plan.grid, kernels: kernels), Band(grid: plan.grid))
@@ -146,44 +136,9 @@ final class ShadowMask: Sendable {
     let scale = 1 / Vector(across.step, down.step)
     let corner = Vector(Double(across.first - across.reach), Double(down.first - down.reach))
     var smooth = DisplayList()
-    smooth.appendAsCasters(casters.list, casters.items, keepingShadows: true)
+    smooth.appendForCoarseGrid(casters.list, casters.items, role: .caster(keepingShadows: true))
     return Canvas(
       width: across.count + 2 * across.reach, height: down.count + 2 * down.reach, background: .clear,
       list: smooth.copy(transform: Projection(scale: scale, translation: shadow.offset * scale - corner)))
-  }
-}
-
-extension DisplayList {
-  /// Adds items without their hard edges, which on a coarse grid would make a shadow move in jumps.
-  ///
-  /// Inner shadows cast shadows too, but theirs do not, or each level of nesting would double the work.
-  fileprivate mutating func appendAsCasters(_ other: DisplayList, _ range: Range<Int>, keepingShadows: Bool) {
-    for index in other.items(in: range) {
-      if let shape = other.shape(at: index), let paint = other.paint(at: index) {
-        fill(shape.smoothed, with: paint)
-      } else if var group = other.group(at: index) {
-        let isShadow = if case .underlay = group.effects.first?.route { true } else { false }
-        let (content, operand) = other.parts(at: index)
-        let start = count
-        let shared = other.sharedContent(at: index)?.list
-        appendAsCasters(shared ?? other, shared?.indices ?? content, keepingShadows: keepingShadows && !isShadow)
-        let operandStart = count
-        if group.isMasked {
-          append(other, operand)
-        } else {
-          appendAsCasters(other, operand, keepingShadows: keepingShadows)
-        }
-        group.clip = group.clip?.smoothed
-        if keepingShadows || !isShadow { wrap(from: start, in: group, operandFrom: operandStart) }
-      }
-    }
-  }
-}
-
-extension Shape {
-  fileprivate var smoothed: Shape {
-    guard case .box(var box) = form else { return self }
-    box.hasHardEdges = false
-    return Shape(.box(box), transform: transform)
   }
 }

@@ -21,7 +21,7 @@ public struct CATextLayerTruncationMode: NamedOption {
   public static let none = named("none"), start = named("start"), end = named("end"), middle = named("middle")
 }
 
-/// Shows plain text from its top edge down. The text is sharp at any scale, whatever `contentsScale` is.
+/// Shows text from its top edge down. The text is sharp at any scale, whatever `contentsScale` is.
 open class CATextLayer: _TextLayerBase {
   /// Makes an empty layer for white Roboto at 36 points.
   public override init() {
@@ -35,10 +35,13 @@ open class CATextLayer: _TextLayerBase {
   /// There are no archives to decode, so this fails.
   public required init?(coder: NSCoder) { nil }
 
-  /// The text, as a `String`. A change crossfades.
+  /// The text, as a `String` or an `NSAttributedString`. A change crossfades.
   open var string: Any? {
     get { values[.string].any }
-    set { setValue(newValue, forKey: "string") }
+    set {
+      setValue(
+        (newValue as? NSAttributedString).map(NSAttributedString.init(attributedString:)) ?? newValue, forKey: "string")
+    }
   }
 
   /// A `UIFont`, whose size is not used; a family's name; or the path of a font file.
@@ -82,10 +85,14 @@ open class CATextLayer: _TextLayerBase {
 
   /// Draws the text.
   open override func draw(in ctx: CGContext) {
-    guard let text = values[.string].string, let color = values[.foregroundColor].color, let font = resolvedFont else {
-      return
-    }
-    var layout = TextLayout(text: text, font: font)
+    let rich = string as? RichText ?? (string as? NSAttributedString).map(RichText.init)
+    guard let text = rich?.string ?? values[.string].string,
+      let color = values[.foregroundColor].color ?? rich.map({ _ in .black }),
+      let font = resolvedFont
+    else { return }
+    var layout = rich.map { TextLayout($0, font: font) } ?? TextLayout(text: text, font: font)
+    layout.kern = values[.kern].number
+    layout.lineHeight = values[.lineHeight].number
     (layout.width, layout.wraps) = (values.bounds.size.x, isWrapped)
     layout.alignment = NSTextAlignment.allCases.first { "\($0)" == alignmentMode.rawValue } ?? .natural
     layout.overflow =
@@ -95,7 +102,7 @@ open class CATextLayer: _TextLayerBase {
     if layout.isLong { layout.visibleHeight = values.bounds.size.y }
     guard let shaped = layout.shaped(for: self) else { return }
     layout.warnIfCut(shaped, by: Rect(origin: .zero, size: values.bounds.size), on: self, unless: "truncationMode: end")
-    ctx.draw(shaped, at: values.bounds.origin, color: color)
+    ctx.draw(shaped, at: values.bounds.origin, color: color, appearance: model().governingTimeline.appearance)
   }
 
   private var resolvedFont: UIFont? {
@@ -108,6 +115,8 @@ open class CATextLayer: _TextLayerBase {
       resolved = named
     }
     let weight = values.has(.fontWeight) ? UIFont.Weight(name: values[.fontWeight].string) : nil
-    return resolved.withSize(fontSize).withWeight(weight ?? resolved.weight)
+    return resolved.with(
+      size: fontSize, weight: weight, isItalic: values.has(.italic) ? values[.italic].bool : nil,
+      hasTabularFigures: values.has(.tabularFigures) ? values[.tabularFigures].bool : nil)
   }
 }

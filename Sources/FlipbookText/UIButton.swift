@@ -5,6 +5,7 @@ open class UIButton: UIControl, StateShowing {
 
   private struct Look {
     var title: String?
+    var attributedTitle: NSAttributedString?
     var titleColor: UIColor?
     var image: UIImage?
     var background: UIImage?
@@ -50,6 +51,17 @@ open class UIButton: UIControl, StateShowing {
 
   /// Sets the title for a state. A state that has none takes that of `normal`.
   open func setTitle(_ title: String?, for state: State) { change(state) { $0.title = title } }
+
+  /// Sets a title with attributes for a state. It shows in place of a plain one.
+  open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+    change(state) { $0.attributedTitle = title.map(NSAttributedString.init(attributedString:)) }
+  }
+
+  /// The title with attributes that shows in a state.
+  open func attributedTitle(for state: State) -> NSAttributedString? { look(\.attributedTitle, for: state) }
+
+  /// The title with attributes that shows now.
+  open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
 
   /// Sets the title's colour for a state.
   open func setTitleColor(_ color: UIColor?, for state: State) { change(state) { $0.titleColor = color } }
@@ -117,7 +129,8 @@ open class UIButton: UIControl, StateShowing {
 
   package func showState() {
     let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
-    (label.text, label.textColor) = (currentTitle, currentTitleColor)
+    if let title = currentAttributedTitle { label.richText = RichText(title) } else { label.text = currentTitle }
+    label.textColor = currentTitleColor
     picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
     backdrop.image = currentBackgroundImage
     let dims =

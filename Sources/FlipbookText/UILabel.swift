@@ -1,27 +1,78 @@
 /// Shows text, centred between its top and bottom. Any change to how the text looks fires the `contents` action.
 open class UILabel: UIView {
-  /// The text.
-  open var text: String? { didSet { redraw("text", from: oldValue, to: text) } }
+  /// The text. Setting it drops the attributes of an ``attributedText``.
+  open var text: String? {
+    didSet {
+      guard !isTakingAttributes else { return }
+      let hadAttributes = richText != nil
+      attributed = nil
+      storedRichText = nil
+      redraw("text", from: oldValue, to: text, evenIfEqual: hadAttributes)
+    }
+  }
 
-  /// The font. By default Roboto at 17 points.
+  /// The text with attributes. What it leaves out comes from the label's other properties.
+  open var attributedText: NSAttributedString? {
+    get {
+      attributed
+        ?? text.map {
+          NSAttributedString(string: $0, attributes: [.font: font as Any, .foregroundColor: textColor as Any])
+        }
+    }
+    set {
+      richText = newValue.map(RichText.init)
+      attributed = newValue.map(NSAttributedString.init(attributedString:))
+    }
+  }
+
+  /// The font. By default Roboto at 17 points. Setting it changes all of an ``attributedText``.
   open var font: UIFont! = .systemFont(ofSize: UIFont.labelFontSize) {
-    didSet { redraw("font", from: oldValue, to: font) }
+    didSet { redraw("font", from: oldValue, to: font, evenIfEqual: drop(.font)) }
   }
 
-  /// The text's colour. By default black, or white in a dark appearance.
-  open var textColor: UIColor! = .label { didSet { redraw("textColor", from: oldValue, to: textColor) } }
+  /// The text's colour. By default black, or white in a dark appearance. Setting it changes all of an ``attributedText``.
+  open var textColor: UIColor! = .label {
+    didSet { redraw("textColor", from: oldValue, to: textColor, evenIfEqual: drop(.foregroundColor)) }
+  }
 
-  /// How the lines are placed across the label.
+  /// How the lines are placed across the label. Setting it changes all of an ``attributedText``.
   open var textAlignment = NSTextAlignment.natural {
-    didSet { redraw("textAlignment", from: oldValue, to: textAlignment) }
+    didSet {
+      redraw("textAlignment", from: oldValue, to: textAlignment, evenIfEqual: restyle { $0.alignment = textAlignment })
+    }
   }
+
+  /// The text as runs. Unlike an ``attributedText``, they keep what is their own when the label's properties change.
+  package var richText: RichText? {
+    get { storedRichText }
+    set {
+      let (old, oldText) = (storedRichText, text)
+      attributed = nil
+      storedRichText = newValue
+      isTakingAttributes = true
+      text = newValue?.string
+      isTakingAttributes = false
+      redraw("attributedText", from: oldText, to: text, evenIfEqual: old != newValue)
+    }
+  }
+
+  /// As in ``TextLayout``.
+  package var kern = 0.0 { didSet { redraw("kern", from: oldValue, to: kern) } }
+  package var lineHeight = 0.0 { didSet { redraw("lineHeight", from: oldValue, to: lineHeight) } }
+
+  private var storedRichText: RichText?
+  private var attributed: NSAttributedString?
+  private var isTakingAttributes = false
 
   /// The most lines that show. 0 is no limit.
   open var numberOfLines = 1 { didSet { redraw("numberOfLines", from: oldValue, to: numberOfLines) } }
 
   /// What happens to text that does not fit.
   open var lineBreakMode = NSLineBreakMode.byTruncatingTail {
-    didSet { redraw("lineBreakMode", from: oldValue, to: lineBreakMode) }
+    didSet {
+      redraw(
+        "lineBreakMode", from: oldValue, to: lineBreakMode, evenIfEqual: restyle { $0.lineBreakMode = lineBreakMode })
+    }
   }
 
   /// Makes an empty label with this frame.
@@ -56,7 +107,8 @@ open class UILabel: UIView {
     let origin = Vector(rect.minX.native, rect.midY.native - shaped.size.y / 2)
     let box = Rect(origin: Vector(rect.origin) - origin, size: Vector(rect.size))
     layout.warnIfCut(shaped, by: box, on: layer, unless: "lineBreakMode: byTruncatingTail")
-    UIGraphicsGetCurrentContext()?.draw(shaped, at: origin, color: resolve(textColor ?? .label).color)
+    UIGraphicsGetCurrentContext()?.draw(
+      shaped, at: origin, color: resolve(textColor ?? .label).color, appearance: layer.governingTimeline.appearance)
   }
 
   /// Draws with no action, since the change that asked for it has had its own.
@@ -65,16 +117,48 @@ open class UILabel: UIView {
   }
 
   private func layout(width: Double?) -> TextLayout {
-    var layout = TextLayout(text: text ?? "", font: font ?? .systemFont(ofSize: UIFont.labelFontSize))
-    (layout.width, layout.mostLines, layout.alignment, layout.overflow) = (
-      width, numberOfLines, textAlignment, lineBreakMode
-    )
+    let font = font ?? .systemFont(ofSize: UIFont.labelFontSize)
+    var layout = richText.map { TextLayout($0, font: font) } ?? TextLayout(text: text ?? "", font: font)
+    layout.width = width
+    layout.mostLines = numberOfLines
+    layout.alignment = textAlignment
+    layout.overflow = layout.paragraph(at: 0)?.lineBreakMode ?? lineBreakMode
+    layout.kern = kern
+    layout.lineHeight = lineHeight
     return layout
   }
 
+  /// Takes an attribute off the attributed text. Returns whether that changes it.
+  private func drop(_ key: NSAttributedString.Key) -> Bool {
+    editAttributes { $0.removeAttribute(key, range: NSRange(location: 0, length: $0.length)) }
+  }
+
+  /// Changes each paragraph style of the attributed text. Returns whether that changes it.
+  private func restyle(_ change: (inout Paragraph) -> Void) -> Bool {
+    editAttributes { text in
+      attributed?.enumerateAttribute(.paragraphStyle, in: NSRange(location: 0, length: text.length)) {
+        style, range, _ in
+        guard let copy = (style as? NSParagraphStyle)?.copy() as? NSParagraphStyle else { return }
+        change(&copy.paragraph)
+        text.addAttribute(.paragraphStyle, value: copy, range: range)
+      }
+    }
+  }
+
+  private func editAttributes(_ edit: (NSMutableAttributedString) -> Void) -> Bool {
+    guard let edited = attributed.map(NSMutableAttributedString.init(attributedString:)) else { return false }
+    edit(edited)
+    let old = storedRichText
+    attributed = edited
+    storedRichText = RichText(edited)
+    return storedRichText != old
+  }
+
   /// The action runs now and not at the commit, so that it is inside the animation block that made the change.
-  private func redraw<Setting: Equatable>(_ key: String, from old: Setting?, to new: Setting?) {
-    guard old != new else { return }
+  private func redraw<Setting: Equatable>(
+    _ key: String, from old: Setting?, to new: Setting?, evenIfEqual: Bool = false
+  ) {
+    guard old != new || evenIfEqual else { return }
     setNeedsDisplay()
     if layer.timeline != nil { layer.runContentsAction(forChangeOf: key, from: Value(any: old), to: Value(any: new)) }
   }

@@ -7,14 +7,25 @@
 /// A set of fonts and nothing of the host's settings.
 typedef struct flipbook_fonts flipbook_fonts;
 
-/// Loads the fonts that a Fontconfig document selects, and `file` if it is not null. Returns null on failure, or if
-/// none of them is of `family`.
-flipbook_fonts *flipbook_fonts_create(const char *configuration, const char *file, const char *family);
+/// An installed family, or with `file` the faces in that.
+typedef struct {
+  const char *family;
+  const char *file;
+  /// Whether it is asked for emoji, if it is a font that has their faces.
+  bool may_have_emoji;
+} flipbook_font_source;
+
+/// Loads the fonts that a Fontconfig document selects, and the sources' files. Returns null on failure, or if a source
+/// is not among them. Emoji come from the sources that have them, and then from `emoji_family` if that is not null.
+flipbook_fonts *flipbook_fonts_create(const char *configuration, const flipbook_font_source *sources, int count,
+                                      const char *emoji_family);
+
+bool flipbook_fonts_have_family(const flipbook_fonts *fonts, const char *family);
 
 void flipbook_fonts_destroy(flipbook_fonts *fonts);
 
-/// In a style's families, stands for the one that the fonts were created for.
-#define FLIPBOOK_OWN_FAMILY "flipbook-own"
+/// In a span's families, this and a number stand for that one of the sources.
+#define FLIPBOOK_OWN_FAMILY "flipbook-own-"
 
 /// Its strings last only while it is being received. All but the family may be null.
 typedef struct {
@@ -36,31 +47,68 @@ void flipbook_faces_installed(const char *configuration, void *context, flipbook
 /// FreeType reads WOFF, Type 1 and bitmap fonts, but HarfBuzz does not.
 bool flipbook_font_file_can_be_shaped(const char *file);
 
+/// How some of a text is set. Spans follow one another, and together cover it.
 typedef struct {
+  /// A byte offset.
+  int end;
   /// Separated by commas, in the order in which they are tried.
   const char *families;
+  /// OpenType features in CSS's notation, or null.
+  const char *features;
   int weight;
   bool italic;
   /// The em, in the units of all other lengths here.
-  int size;
+  double size;
+  /// Added after each character.
+  double kern;
+  /// It makes room in the line, and moves no glyph.
+  double rise;
+} flipbook_text_span;
+
+typedef struct {
+  const flipbook_text_span *spans;
+  int span_count;
   /// Below zero, lines are as long as they come.
   double width;
+  /// How much shorter the first line is than the rest; or if negative, the rest than the first.
+  double indent;
   bool breaks_words;
   bool justifies;
   /// 0 wraps lines at `width`; 1, 2 and 3 put an ellipsis at the start, middle or end instead.
   int ellipsis;
 } flipbook_text_style;
 
+/// Where a font puts a line under or through its text: how far its top is above the baseline, and how thick it is.
+typedef struct {
+  double top, thickness;
+} flipbook_text_rule;
+
+/// A glyph that is a PNG file, and the box that it fills. It lasts only while it is being received.
+typedef struct {
+  const char *font_file;
+  uint32_t glyph;
+  const uint8_t *bytes;
+  size_t length;
+  double x, y, width, height;
+} flipbook_text_picture;
+
 typedef struct {
   void *context;
-  /// Called before the line's outlines, whose origin is the left end of its baseline. `start` is a byte offset.
+  /// Called before the line's glyphs, whose origin is the left end of its baseline. `start` is a byte offset.
   /// `trailing` is how much of the width the spaces at its end take.
   void (*line)(void *context, int start, int glyphs, double width, double trailing, double ascent, double descent,
                bool right_to_left);
+  /// Called before each glyph's outline, with the part of the line that it takes.
+  void (*glyph)(void *context, int span, double left, double right, flipbook_text_rule underline,
+                flipbook_text_rule strikethrough);
   /// A move if `is_move`; otherwise a close, a line, a quadratic or a cubic curve, by the number of points.
-  /// It may be null.
+  /// If it is null, nothing is drawn, and `glyph` is not called.
   void (*outline)(void *context, bool is_move, int count, const double *coordinates);
-  void (*missing)(void *context, uint32_t character);
+  /// Called before each layer of a glyph that has colours of its own, with blue in the top byte and alpha in the lowest.
+  void (*layer)(void *context, bool has_color, uint32_t bgra);
+  void (*picture)(void *context, const flipbook_text_picture *picture);
+  /// For a character that no font has, or whose glyph is of a kind that cannot be drawn.
+  void (*missing)(void *context, uint32_t character, bool has_glyph);
   /// Called for each run of glyphs.
   void (*font_file)(void *context, const char *path);
 } flipbook_text_receiver;

@@ -1,1 +1,2 @@
 @_exported import FlipbookGraphics
+@_exported import FlipbookRaster

@@ -114,6 +114,9 @@ extension CALayer {
       let hint = key.suggestion(among: Self.kind.properties.map(\.name))
       warn("\(label) has no property '\(key)', so animating it shows nothing\(hint)", keyPath: key)
     }
+    if let fault = fault(ofSetting: nil, at: target.keyPath) {
+      warn("animating '\(target.name)' of \(label) shows nothing: \(fault)", keyPath: target.name)
+    }
     if case .basic(_, let ends) = effect.motion, let spring = ends.spring,
       spring.unrest(after: effect.timing.duration) > Spring.sliver
     {

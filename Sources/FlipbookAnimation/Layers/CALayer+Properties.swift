@@ -152,6 +152,24 @@ extension CALayer {
     set { self[path: .shadowPath] = newValue }
   }
 
+  /// The name of a blend mode, such as `"multiplyBlendMode"` or `"destOut"`.
+  public var compositingFilter: Any? {
+    get { values[.compositingFilter].any }
+    set { assign(Value(any: newValue), to: LayerKeyPath(.compositingFilter), named: "compositingFilter") }
+  }
+
+  /// ``CAFilter``s that are applied in order to the layer and its sublayers, before its shadow.
+  public var filters: [Any]? {
+    get { values[.filters].any as? [Any] }
+    set { assign(Value(any: newValue), to: LayerKeyPath(.filters), named: "filters") }
+  }
+
+  /// ``CAFilter``s that are applied to what lies under the rounded bounds.
+  public var backgroundFilters: [Any]? {
+    get { values[.backgroundFilters].any as? [Any] }
+    set { assign(Value(any: newValue), to: LayerKeyPath(.backgroundFilters), named: "backgroundFilters") }
+  }
+
   /// When the layer's time starts, in its superlayer's. Until then the layer does not show.
   public var beginTime: CFTimeInterval {
     get { values[.beginTime].number }

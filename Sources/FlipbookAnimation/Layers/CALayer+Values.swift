@@ -32,6 +32,9 @@ extension CALayer {
     guard let admitted = keyPath.kind == nil ? value : keyPath.kind?.admit(value) else {
       return warn("'\(name())' of \(label) takes \(keyPath.kind?.noun ?? ""), not \(value)", keyPath: name())
     }
+    if let fault = fault(ofSetting: admitted, at: keyPath) {
+      return warn("'\(name())' of \(label) is not set: \(fault)", keyPath: name())
+    }
     var whole = admitted
     if let part = keyPath.part {
       whole = values[keyPath.root]
@@ -44,6 +47,13 @@ extension CALayer {
     case .property(.position): position = whole.vector.cgPoint
     default: change(keyPath.root, to: whole)
     }
+  }
+
+  /// Why the value of a filter or a cell cannot be set.
+  func fault(ofSetting value: Value?, at keyPath: LayerKeyPath) -> String? {
+    guard case .member(let path) = keyPath.part else { return nil }
+    if let value, path.field.admit(value) == nil { return "it takes \(path.field.noun)" }
+    return path.fault(in: values[keyPath.root])
   }
 
   package func change(_ property: Property, to value: Value) { change(.property(property), to: value) }

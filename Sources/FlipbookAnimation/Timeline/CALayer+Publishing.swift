@@ -5,6 +5,7 @@ extension CALayer {
     var stale: CALayer? = self
     while stale?.committed?.cachedNode.take() != nil { stale = stale?.parent }
     warnOfClampedRadius(since: committed.values)
+    warnOfIdleBlendMode()
     committed.values = values
     committed.mask = maskLayer?.committed
     publishSublayers(to: committed, isNew: isNew)
@@ -47,15 +48,24 @@ extension CALayer {
     for animation in animations.all { animation.schedule(on: timeline) }
     for event in commitState.timingEvents { event.finish() }
     commitState.timingEvents = []
-    guard values.hasTiming, let parent else { return }
     // Nothing runs at these moments, but the picture changes, so the stage is not at rest before them.
-    let timing = Timing(layer: values)
-    let moments = [timing.beginTime, timing.beginTime + timing.span].compactMap {
-      parent.timings.stageTime(reaching: $0)
+    var moments = lastParticleDeath.map { [$0] } ?? []
+    if values.hasTiming, let parent {
+      let timing = Timing(layer: values)
+      moments += [timing.beginTime, timing.beginTime + timing.span].compactMap {
+        parent.timings.stageTime(reaching: $0)
+      }
     }
     commitState.timingEvents = moments.filter { $0 > timeline.now }.map {
       timeline.enqueue(.animationEnd, at: $0, context: Timeline.Context()) {}
     }
+  }
+
+  private func warnOfIdleBlendMode() {
+    guard values.hasFilters, let name = values[.compositingFilter].string, CompositingFilter.hasNoEffect(name) else {
+      return
+    }
+    warn("iOS does not blend layers by '\(name)', so \(label) is drawn normally", keyPath: "compositingFilter")
   }
 
   private func redrawsDuring(_ effect: AnimationEffect) -> Bool {

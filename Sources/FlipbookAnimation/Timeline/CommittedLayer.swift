@@ -11,6 +11,7 @@ final class CommittedLayer {
   var previous: RenderNode?
   /// Stands for the layer in the render tree, while it draws itself for each frame.
   var redrawNumber: Int?
+  private(set) var emissions: EmitterHistory?
   private var playbacks = OrderedSlots<(playback: RenderNode.Playback, redraws: Bool)>()
   private(set) var transitionCount = 0
   /// How many animations change a key that the layer's drawing depends on.
@@ -37,6 +38,13 @@ final class CommittedLayer {
     guard let (playback, redraws) = playbacks.remove(number: number) else { return }
     if playback.effect.hasTransition { transitionCount -= 1 }
     if redraws { redrawCount -= 1 }
+  }
+
+  /// Notes what an emitter emits from its own `time` on. Returns whether that has changed.
+  func recordEmissions(at time: Double) -> Bool {
+    var history = emissions.take() ?? EmitterHistory()
+    defer { emissions = history }
+    return history.record(values, playbacks: playbacks.elements.map(\.playback), at: time)
   }
 
   /// With `property`, animations of other properties may be left out. `ending` is shown at its very end, at rest.
@@ -72,7 +80,7 @@ final class CommittedLayer {
   private func makeNode() -> RenderNode {
     let node = RenderNode(
       kind: kind, values: values, playbacks: playbacks.elements.map(\.playback), sublayers: sublayers.map(\.node),
-      mask: mask?.node, previous: previous, redrawNumber: redrawNumber)
+      mask: mask?.node, previous: previous, redrawNumber: redrawNumber, emissions: emissions)
     cachedNode = node
     return node
   }

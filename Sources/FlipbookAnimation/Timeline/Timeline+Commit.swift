@@ -20,7 +20,7 @@ struct CommitState {
   var isOrderingOut = false
   /// Whether the layer was to draw while it had no size.
   var awaitsSize = false
-  /// The moments at which the layer's own timing shows or hides it.
+  /// The moments at which the layer's own timing shows or hides it, and at which its last particle dies.
   var timingEvents: [Event] = []
 }
 
@@ -63,6 +63,10 @@ extension Timeline {
     }
     for (committed, picture) in oldPictures { committed.previous = picture }
     for (layer, isNew) in zip(staged, isNew) { layer.publish(on: self, isNew: isNew) }
+    // A layer's own time is known only once all above it are published.
+    for layer in staged where layer.committed?.kind == .emitter {
+      layer.publishEmissions()
+    }
     for layer in staged where layer.commitState.hasNewTiming {
       for below in layer.subtree { below.reschedule(on: self) }
     }

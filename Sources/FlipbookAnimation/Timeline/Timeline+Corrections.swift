@@ -9,6 +9,9 @@ extension Timeline {
   }
 
   func useCorrections(of values: LayerValues) {
+    if values.has(.contents), case .image(let image) = values[.contents] {
+      corrections.formUnion(image.origin.corrections)
+    }
     if values.has(.shadowPath) { useCorrections(of: values[.shadowPath].path) }
     guard values.has(.path), let path = values[.path].path else { return }
     useCorrections(of: path)
@@ -58,6 +61,7 @@ extension Timeline {
   }
 
   private func useCorrections(between values: [Value]) {
+    for case .image(let image) in values { corrections.formUnion(image.origin.corrections) }
     let paths = values.compactMap(\.path)
     for path in paths { useCorrections(of: path) }
     use(.morphHandles, if: paths.count > 1 && paths.contains(where: \.hasCurves))

@@ -36,6 +36,8 @@ extension Value {
       self = .numbers(values.map(\.number))
     } else if values.allSatisfy({ $0.color != nil }) {
       self = .colors(values.compactMap(\.color))
+    } else if let holders = list as? [any RecordHolder] {
+      self = .records(holders.map(\.record))
     } else {
       self = .object(Opaque(list))
     }
@@ -58,6 +60,7 @@ extension Value {
     case .string(let value): value
     case .image(let value): value
     case .drawing(let value): value
+    case .records(let records): records.map { $0.form == .cell ? CAEmitterCell($0) as Any : CAFilter($0) }
     case .crossfade: settled.any
     case .object(let object): object.value
     }

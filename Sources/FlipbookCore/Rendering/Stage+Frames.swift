@@ -65,6 +65,7 @@ extension Stage {
       }
     }
     try pipeline.close(adding: &summary)
+    pipeline.corrections.forEach(timeline.use)
     try outcome.get()
     // GIF does most of its encoding here.
     var stopwatch = Stopwatch()

@@ -1,25 +1,13 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-private struct ImageContext {
-  let context: CGContext
-  let scale: Double
-  let isOpaque: Bool
-}
-
-private var imageContexts: [ImageContext] {
-  get { Thread.current.threadDictionary["FlipbookImageContexts"] as? [ImageContext] ?? [] }
-  set { Thread.current.threadDictionary["FlipbookImageContexts"] = newValue }
-}
-
-private var currentImageContext: ImageContext? {
-  imageContexts.last.flatMap { $0.context === UIGraphicsGetCurrentContext() ? $0 : nil }
+private var currentImageContext: CGContext? {
+  UIGraphicsGetCurrentContext().flatMap { $0.imageSettings == nil ? nil : $0 }
 }
 
 /// Makes a new context the current one. A scale of 0 is the current stage's, and an opaque context starts black.
 public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ opaque: Bool, _ scale: CGFloat) {
   let context = CGContext(bounds: CGRect(origin: .zero, size: size))
-  imageContexts.append(
-    ImageContext(context: context, scale: scale > 0 ? scale.native : Timeline.current.scale, isOpaque: opaque))
+  context.imageSettings = (scale > 0 ? scale.native : Timeline.current.scale, opaque ? Pixel(Color.black) : .clear)
   UIGraphicsPushContext(context)
 }
 
@@ -28,14 +16,12 @@ public func UIGraphicsBeginImageContext(_ size: CGSize) { UIGraphicsBeginImageCo
 
 /// What has been drawn so far, or `nil` if the current context is not an image context.
 public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? {
-  guard let top = currentImageContext else { return nil }
-  Timeline.current.useCorrections(of: top.context)
-  return UIImage(top.context.snapshot(), scale: top.scale, background: top.isOpaque ? Pixel(Color.black) : .clear)
+  guard let context = currentImageContext, let (scale, background) = context.imageSettings else { return nil }
+  Timeline.current.useCorrections(of: context)
+  return UIImage(context.snapshot(), scale: scale, background: background)
 }
 
 /// Goes back to the context that was current before, if the current one is an image context.
 public func UIGraphicsEndImageContext() {
-  guard currentImageContext != nil else { return }
-  imageContexts.removeLast()
-  UIGraphicsPopContext()
+  if currentImageContext != nil { UIGraphicsPopContext() }
 }

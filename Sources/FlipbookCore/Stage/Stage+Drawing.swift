@@ -1,5 +1,3 @@
-import FlipbookKernelTypes
-
 extension Stage {
   /// The canvas in pixels.
   public func pixelSize() throws(FlipbookError) -> (width: Int, height: Int) {
@@ -18,7 +16,7 @@ extension Stage {
       throw error
     }
     try timeline.settle()
-    return UIImage(cgImage: try canvas().image(), scale: scale)
+    return UIImage(cgImage: try canvas().image(noting: timeline.use), scale: scale)
   }
 
   /// The frame at the present time, as last committed.
@@ -29,21 +27,6 @@ extension Stage {
     try timeline.throwFailure()
     return Canvas(
       width: width, height: height, background: Pixel(background.color(in: appearance)), list: list ?? DisplayList())
-  }
-}
-
-extension Canvas {
-  /// Draws the list on this thread.
-  package func image(kernels: any Kernels = SIMDLevel.auto.kernels) -> CGImage {
-    let plan = Planner(kernels: kernels).plan(self)
-    let (rasterizer, band) = (Rasterizer(grid: plan.grid, kernels: kernels), Band(grid: plan.grid))
-    let bitmap = Bitmap(width: width, height: height) { pixels in
-      for index in 0..<plan.grid.bandCount {
-        rasterizer.draw(plan, band: index, into: band)
-        pixels.copy(from: band.pixels(asBand: index))
-      }
-    }
-    return CGImage(bitmap)
   }
 }
 

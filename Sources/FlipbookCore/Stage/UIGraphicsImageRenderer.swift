@@ -7,6 +7,9 @@ public struct UIGraphicsImageRenderer {
 
     /// Fills a rectangle with the fill colour.
     public func fill(_ rect: CGRect) { cgContext.fill(rect) }
+
+    /// The same, with a blend mode of its own.
+    public func fill(_ rect: CGRect, blendMode: CGBlendMode) { cgContext.fill(rect, blendMode: blendMode) }
   }
 
   private let bounds: CGRect
@@ -25,6 +28,7 @@ public struct UIGraphicsImageRenderer {
   /// The image that `actions` draws. A size that no image can have gives one clear pixel, and a warning.
   public func image(actions: (Context) -> Void) -> UIImage {
     let context = CGContext(bounds: bounds)
+    context.imageSettings = (scale, .clear)
     UIGraphicsPushContext(context)
     actions(Context(cgContext: context))
     UIGraphicsPopContext()
@@ -35,18 +39,12 @@ public struct UIGraphicsImageRenderer {
 
 extension UIImage {
   package convenience init(_ drawing: Drawing, scale: Double, background: Pixel = .clear) {
-    let (width, height) = (
-      (drawing.bounds.size.x * scale).forgivingCeiling, (drawing.bounds.size.y * scale).forgivingCeiling
-    )
     var canvas = Canvas(width: 1, height: 1, background: background)
     do {
-      try Limits.check(width: width, height: height, of: "a rendered image")
-      (canvas.width, canvas.height) = (Int(width), Int(height))
-      canvas.list = drawing.list.copy(
-        transform: Projection(scale: Vector(repeating: scale), translation: -drawing.bounds.origin * scale))
+      canvas = try Canvas(drawing, scale: scale, background: background)
     } catch {
       Timeline.current.warn(error.description)
     }
-    self.init(cgImage: canvas.image(), scale: scale)
+    self.init(cgImage: canvas.image(noting: Timeline.current.use), scale: scale)
   }
 }

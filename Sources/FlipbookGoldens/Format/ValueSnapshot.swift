@@ -106,6 +106,11 @@ struct ValueSnapshot: Sendable {
       }
     case .path(let path):
       return [(key, path.elements.count > 8 ? "\(value), checksum \(checksum(path.description))" : path.description)]
+    case .records(let records):
+      return records.enumerated().flatMap { index, record in
+        let name = "\(key).\(record.name?.asOneWord ?? "\(index)")"
+        return record.values.flatMap { parts(of: $1, key: "\(name).\($0)") }
+      }
     case .string(let text): return [(key, text.quotedForJSON.replacing("\\u003c", with: "<"))]
     // An object's description may hold its address, which differs from run to run.
     case .object(let object):

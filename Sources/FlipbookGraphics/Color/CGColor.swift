@@ -1,6 +1,4 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
-/// A colour in sRGB.
+/// A colour in sRGB. One from another space is converted when it is made.
 public final class CGColor: Hashable, Sendable, CustomStringConvertible {
   package let color: Color
 
@@ -18,6 +16,14 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
 
   /// Makes a grey.
   public convenience init(gray: CGFloat, alpha: CGFloat) { self.init(red: gray, green: gray, blue: gray, alpha: alpha) }
+
+  /// Makes a colour from the space's components, followed by its alpha.
+  public convenience init?(colorSpace space: CGColorSpace, components: UnsafePointer<CGFloat>) {
+    self.init(space.color(of: components))
+  }
+
+  /// Always sRGB.
+  public var colorSpace: CGColorSpace? { CGColorSpace(.sRGB) }
 
   /// Red, green, blue and alpha, for greys too.
   public var components: [CGFloat]? { color.components.map { CGFloat($0) } }
@@ -40,9 +46,3 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
   /// Hashes the components.
   public func hash(into hasher: inout Hasher) { hasher.combine(color) }
 }
-
-/// The one colour space, sRGB.
-public final class CGColorSpace: Sendable {}
-
-/// Returns sRGB.
-public func CGColorSpaceCreateDeviceRGB() -> CGColorSpace { CGColorSpace() }

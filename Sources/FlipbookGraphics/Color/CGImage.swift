@@ -1,10 +1,26 @@
 /// An immutable picture.
 public final class CGImage: Hashable, Sendable, CustomStringConvertible {
+  /// What an image was made from.
+  package struct Origin: Sendable {
+    /// The file, for messages.
+    package var path: String?
+    /// Whether it had only levels of grey, and no alpha. As a mask, those levels are then what counts.
+    package var isGray: Bool
+    /// Those by which its pixels differ from what an earlier revision read.
+    package var corrections: Set<Correction> = []
+    /// What was in the file but could not be used.
+    package var warning: String?
+
+    package init(path: String? = nil, isGray: Bool = false) {
+      self.path = path
+      self.isGray = isGray
+    }
+  }
+
   /// The size in pixels.
   public let width: Int, height: Int
   package let isOpaque: Bool
-  /// The file that the image was read from, for messages.
-  package let path: String?
+  package let origin: Origin
   private let storage: Storage
 
   private enum Storage {
@@ -32,35 +48,35 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
   /// Room for four photographs of 12 megapixels, or two dozen frames of 1080p.
   private static let decodedFiles = MemoryBudget(megabytes: 192)
 
-  private init(_ bitmap: Bitmap, path: String?, storage: Storage) {
+  private init(_ bitmap: Bitmap, origin: Origin, storage: Storage) {
     width = bitmap.width
     height = bitmap.height
     isOpaque = bitmap.isOpaque
-    self.path = path
+    self.origin = origin
     self.storage = storage
   }
 
-  package convenience init(_ bitmap: Bitmap, path: String? = nil) {
-    self.init(bitmap, path: path, storage: .kept(bitmap, nil))
+  package convenience init(_ bitmap: Bitmap, origin: Origin = Origin()) {
+    self.init(bitmap, origin: origin, storage: .kept(bitmap, nil))
   }
 
   /// Makes an image of a file. Once such images have used up their budget, a large one keeps only `decode`.
-  package convenience init(path: String, decode: @escaping @Sendable () throws(FlipbookError) -> Bitmap)
+  package convenience init(decode: @escaping @Sendable () throws(FlipbookError) -> (Bitmap, Origin))
     throws(FlipbookError)
   {
-    let bitmap = try decode()
+    let (bitmap, origin) = try decode()
     let (width, height) = (bitmap.width, bitmap.height)
     let bytes = 4 * width * height
     let share = Self.decodedFiles.take(bytes)
     guard share == nil, bytes >= 1 << 20 else {
-      self.init(bitmap, path: path, storage: .kept(bitmap, share))
+      self.init(bitmap, origin: origin, storage: .kept(bitmap, share))
       return
     }
     // The same bytes have been decoded once, so only a lack of memory could make it fail.
     let lazy = LazyBitmap {
-      (try? decode()) ?? Bitmap(width: width, height: height) { $0.contiguous.initialize(repeating: 0) }
+      (try? decode().0) ?? Bitmap(width: width, height: height) { $0.contiguous.initialize(repeating: 0) }
     }
-    self.init(bitmap, path: path, storage: .decodedOnDemand(lazy))
+    self.init(bitmap, origin: origin, storage: .decodedOnDemand(lazy))
   }
 
   /// The pixels. Keep the result for as long as they are read.
@@ -91,12 +107,13 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
     let part = PixelRect(enclosing: Rect(rect.standardized), within: PixelRect(width: width, height: height))
     guard !part.isEmpty else { return nil }
     return CGImage(
-      Bitmap(width: part.width, height: part.height) { $0.copy(from: bitmap.pixels, offset: (-part.left, -part.top)) })
+      Bitmap(width: part.width, height: part.height) { $0.copy(from: bitmap.pixels, offset: (-part.left, -part.top)) },
+      origin: origin.withoutPath)
   }
 
   /// The size, and the file's name if there is one.
   public var description: String {
-    "\(path.map { ($0 as NSString).lastPathComponent } ?? "image") (\(width)×\(height))"
+    "\(origin.path.map { ($0 as NSString).lastPathComponent } ?? "image") (\(width)×\(height))"
   }
 
   /// An image equals only itself.
@@ -104,4 +121,12 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
 
   /// Hashes the image's identity.
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+extension CGImage.Origin {
+  fileprivate var withoutPath: Self {
+    var origin = self
+    origin.path = nil
+    return origin
+  }
 }

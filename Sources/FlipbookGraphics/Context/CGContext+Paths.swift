@@ -105,11 +105,18 @@ extension CGContext {
 
   /// Draws an image with its first row at the greatest y, as Core Graphics does. `UIImage.draw(in:)` draws it upright.
   public func draw(_ image: CGImage, in rect: CGRect) {
+    let (shape, paint) = placement(of: image, in: rect)
+    draw(DisplayList(shape, paint))
+  }
+
+  func placement(of image: CGImage, in rect: CGRect) -> (Shape, Paint) {
+    corrections.formUnion(image.origin.corrections)
     let rect = Rect(rect.standardized).quantized
     var paint = ImagePaint(image: image, source: Rect(origin: .zero, size: image.size), destination: rect)
-    (paint.magnifiesByNearest, paint.minifiesByNearest) = (!state.smoothsImages, !state.smoothsImages)
+    paint.magnifiesByNearest = !state.smoothsImages
+    paint.minifiesByNearest = !state.smoothsImages
     let flip = Projection(scale: Vector(1, -1), translation: Vector(0, 2 * rect.center.y))
-    draw(DisplayList(Shape(.box(Box(rect)), transform: flip), .image(paint)))
+    return (Shape(.box(Box(rect)), transform: flip), .image(paint))
   }
 
   package func fill(_ path: CGPath, using rule: CGPathFillRule) {

@@ -1,13 +1,27 @@
+import FlipbookKernelTypes
+
+/// Pixels that a context draws on at once, in place of recording.
+package protocol ContextTarget: AnyObject {
+  func draw(_ list: DisplayList)
+}
+
 /// Records drawing for a layer. What is drawn stays vector, so it is sharp at any scale.
 ///
-/// The origin is at the top left and y runs down, as in `UIView.draw(_:)`. Everything is blended source-over.
+/// The origin is at the top left and y runs down, as in `UIView.draw(_:)`. A bitmap context differs in both: it draws on
+/// its pixels at once, and its y runs up.
 public final class CGContext {
   /// A clip, with the ones that were in force before it. Items drawn under one clip are cut together.
   final class Clip {
     let shape: Shape
+    /// What the shape is filled with, if its alpha counts as well.
+    let mask: Paint?
     let outer: Clip?
 
-    init(shape: Shape, outer: Clip?) { (self.shape, self.outer) = (shape, outer) }
+    init(shape: Shape, mask: Paint? = nil, outer: Clip?) {
+      self.shape = shape
+      self.mask = mask
+      self.outer = outer
+    }
   }
 
   struct State {
@@ -16,6 +30,7 @@ public final class CGContext {
     var strokeColor = Color.black
     var stroke = StrokeStyle(width: 1)
     var alpha = 1.0
+    var blendMode = BlendMode.normal
     var shadow: Shadow?
     var smoothsImages = true
     var clip: Clip?
@@ -24,6 +39,9 @@ public final class CGContext {
   private typealias Run = (clip: Clip?, list: DisplayList)
 
   let bounds: Rect
+  package let target: (any ContextTarget)?
+  /// For a context that is there to make an image.
+  package var imageSettings: (scale: Double, background: Pixel)?
   var state = State()
   /// In the context's base space, since the transform may change while a path is built.
   var currentPath = CGMutablePath()
@@ -34,7 +52,10 @@ public final class CGContext {
   private var suspended: [(state: State, runs: [Run])] = []
 
   /// Makes an empty recording of `bounds`.
-  package init(bounds: CGRect) { self.bounds = Rect(bounds.standardized) }
+  package init(bounds: CGRect, target: (any ContextTarget)? = nil) {
+    self.bounds = Rect(bounds.standardized)
+    self.target = target
+  }
 
   /// What has been drawn so far, cut to the bounds. Drawing may go on.
   package func snapshot() -> Drawing {
@@ -47,6 +68,7 @@ public final class CGContext {
   package func finish() -> Drawing {
     while !suspended.isEmpty { endTransparencyLayer() }
     var list = takeList()
+    list.isolateBlending()
     if let drawn = list.bounds, !bounds.contains(drawn) {
       list.wrap(from: 0, in: Group(clip: Shape(.box(Box(bounds)), transform: .identity)))
     }
@@ -57,12 +79,21 @@ public final class CGContext {
   package func draw(_ list: DisplayList) { record(list, transform: state.transform) }
 
   func record(_ list: DisplayList, transform: Projection? = nil) {
+    guard state.blendMode.isUnbounded else { return record(list, transform: transform, blendingOver: nil) }
+    for item in list.items(in: list.indices) {
+      record(list.copy(list.span(at: item)), transform: transform, blendingOver: nil)
+    }
+  }
+
+  private func record(_ list: DisplayList, transform: Projection?, blendingOver region: Rect?) {
     if runs.isEmpty || runs[runs.count - 1].clip !== state.clip { runs.append((state.clip, DisplayList())) }
     let run = runs.count - 1
     let start = runs[run].list.count
     runs[run].list.append(list, transform: transform)
     if let shadow = state.shadow { runs[run].list.wrap(from: start, in: Group(effects: [shadow])) }
     runs[run].list.fade(from: start, to: state.alpha)
+    if state.blendMode != .normal { runs[run].list.blend(from: start, by: state.blendMode, over: region) }
+    if suspended.isEmpty { target?.draw(takeList()) }
   }
 
   private func takeList() -> DisplayList {
@@ -72,7 +103,10 @@ public final class CGContext {
       list.append(run.list)
       var clip = run.clip
       while let current = clip {
-        list.wrap(from: start, in: Group(clip: current.shape))
+        let end = list.count
+        if let mask = current.mask { list.fill(current.shape, with: mask) }
+        list.wrap(
+          from: start, in: current.mask == nil ? Group(clip: current.shape) : Group(isMasked: true), operandFrom: end)
         clip = current.outer
       }
     }
@@ -88,18 +122,23 @@ public final class CGContext {
   /// Goes back to the state that was last saved.
   public func restoreGState() { state = savedStates.popLast() ?? state }
 
-  /// Starts drawing that the current alpha and shadow will apply to as a whole.
+  /// Starts drawing that the current alpha, shadow and blend mode will apply to as a whole.
   public func beginTransparencyLayer(auxiliaryInfo: [AnyHashable: Any]?) {
     suspended.append((state, runs))
-    (runs, state.alpha, state.shadow, state.clip) = ([], 1, nil, nil)
+    runs = []
+    state.alpha = 1
+    state.blendMode = .normal
+    state.shadow = nil
+    state.clip = nil
   }
 
   /// Ends the innermost transparency layer.
   public func endTransparencyLayer() {
     guard let outer = suspended.popLast() else { return }
-    let list = takeList()
+    var list = takeList()
+    list.isolateBlending()
     (state, runs) = outer
-    record(list)
+    record(list, transform: nil, blendingOver: bounds)
   }
 
   /// The transform from user space to the layer's.
@@ -126,6 +165,12 @@ public final class CGContext {
   public func setFillColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     setFillColor(CGColor(red: red, green: green, blue: blue, alpha: alpha))
   }
+
+  /// Sets the colour of fills to a grey.
+  public func setFillColor(gray: CGFloat, alpha: CGFloat) { setFillColor(CGColor(gray: gray, alpha: alpha)) }
+
+  /// Sets the colour of strokes to a grey.
+  public func setStrokeColor(gray: CGFloat, alpha: CGFloat) { setStrokeColor(CGColor(gray: gray, alpha: alpha)) }
 
   /// Sets the colour of strokes.
   public func setStrokeColor(_ color: CGColor) { state.strokeColor = color.color }

@@ -9,6 +9,15 @@ public final class CGGradient: Sendable {
     self.colors = colors.count == 1 ? [colors[0].color, colors[0].color] : colors.map(\.color)
     self.locations = colors.count == 1 ? nil : locations.map { start in colors.indices.map { start[$0].native } }
   }
+
+  /// Makes a gradient from `count` colours, each given as the space's components and then its alpha.
+  public convenience init?(
+    colorSpace space: CGColorSpace, colorComponents components: UnsafePointer<CGFloat>,
+    locations: UnsafePointer<CGFloat>?, count: Int
+  ) {
+    let colors = (0..<max(count, 0)).map { CGColor(space.color(of: components + $0 * (space.numberOfComponents + 1))) }
+    self.init(colorsSpace: space, colors: colors, locations: locations)
+  }
 }
 
 /// Stands for Core Foundation's array, so that `colors as CFArray` compiles.

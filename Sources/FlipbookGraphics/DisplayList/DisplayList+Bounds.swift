@@ -1,3 +1,5 @@
+import FlipbookKernelTypes
+
 extension DisplayList {
   /// A box round everything that the list draws.
   package var bounds: Rect? { bounds(of: indices) }
@@ -9,7 +11,7 @@ extension DisplayList {
 
   /// A box round the content of the group at `index`, without its operand.
   package func boundsOfContent(at index: Int) -> Rect? {
-    sharedContent(at: index).map(\.list.bounds) ?? bounds(of: parts(at: index).content)
+    sharedContent(at: index).map(\.bounds) ?? bounds(of: parts(at: index).content)
   }
 
   private func bounds(at index: Int) -> Rect? {
@@ -17,6 +19,7 @@ extension DisplayList {
     let content = items(in: seenOperand(of: entry, at: index)).lazy.compactMap(bounds(at:))
       .reduce(boundsOfContent(at: index)) { $0?.union($1) ?? $1 }
     if let effect = entry.effect { return effects[Int(effect)].reach(from: content) }
+    if entry.blendMode.isUnbounded, let clip = entry.clip { return load(clip).bounds }
     guard let content else { return nil }
     let cut = entry.clip.flatMap { load($0).bounds }.map(content.intersection) ?? content
     return cut.isEmpty ? nil : cut
@@ -36,8 +39,8 @@ extension DisplayList {
           return bounds(at: index).map { holds(Shape(.box(Box($0)), transform: .identity)) } ?? true
         }
         if entry.clip.map({ holds(load($0)) }) == true { return true }
-        let shared = sharedContent(at: index)?.list
-        return (shared ?? self).lies(shared?.indices ?? parts(at: index).content, within: box, inverse: inverse)
+        let content = content(at: index)
+        return !entry.blendMode.isUnbounded && content.list.lies(content.items, within: box, inverse: inverse)
           && lies(seenOperand(of: entry, at: index), within: box, inverse: inverse)
       }
     }

@@ -1,3 +1,5 @@
+import FlipbookKernelTypes
+
 extension DisplayList {
   /// Adds some of another list's items, or all of them, moved by `transform`.
   package mutating func append(_ other: DisplayList, _ range: Range<Int>? = nil, transform: Projection? = nil) {
@@ -34,7 +36,9 @@ extension DisplayList {
     var copy = DisplayList()
     for index in items(in: range) {
       let (content, operand) = parts(at: index)
-      guard content.count >= fewest, case .group(var entry) = operations[index] else {
+      // A backdrop depends on what lies outside its group.
+      guard content.count >= fewest, case .group(var entry) = operations[index], !content.contains(where: isBackdrop)
+      else {
         copy.append(self, span(at: index))
         continue
       }
@@ -87,10 +91,11 @@ extension DisplayList {
     let isAlone = span(at: count - 1).lowerBound == start
     switch operations[count - 1] {
     case .fill where isAlone: multiply(from: start, by: Pixel(opacity: opacity))
-    case .group(var entry) where isAlone && entry.opacity == 255 && entry.effect == nil:
+    case .group(var entry) where isAlone && entry.opacity == 255 && entry.effect == nil && entry.blendMode == .normal:
       entry.opacity = level
+      entry.isIsolated = true
       operations[count - 1] = .group(entry)
-    default: wrap(from: start, in: Group(opacity: level))
+    default: wrap(from: start, in: Group(opacity: level, isIsolated: true))
     }
   }
 }

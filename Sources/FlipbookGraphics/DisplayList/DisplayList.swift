@@ -74,6 +74,9 @@ package struct DisplayList: Sendable {
     operations.append(.group(entry))
   }
 
+  /// Adds an effect that draws by itself, with no items.
+  package mutating func draw(_ effect: some GroupEffect) { wrap(from: count, in: Group(effects: [effect])) }
+
   package mutating func removeOperations(from start: Int) { operations.removeLast(count - start) }
 
   /// Gives the fill at `index` another shape.
@@ -115,6 +118,11 @@ package struct DisplayList: Sendable {
     return sharedLists[Int(shared)]
   }
 
+  /// The items in the group at `index`, wherever they lie.
+  package func content(at index: Int) -> (list: DisplayList, items: Range<Int>) {
+    sharedContent(at: index).map { ($0.list, $0.list.indices) } ?? (self, parts(at: index).content)
+  }
+
   /// All the operations of the item at `index`.
   package func span(at index: Int) -> Range<Int> { parts(at: index).content.lowerBound..<index + 1 }
 
@@ -139,8 +147,11 @@ package struct DisplayList: Sendable {
 /// A group's content that several lists hold. Being the same object, it need not be compared.
 package final class SharedList: Sendable {
   package let list: DisplayList
+  private let knownBounds = Once<Rect?>()
 
   init(_ list: DisplayList) { self.list = list }
+
+  var bounds: Rect? { knownBounds.value { list.bounds } }
 }
 
 /// One frame, in pixels. Its picture is a function of this alone.

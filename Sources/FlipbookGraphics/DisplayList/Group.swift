@@ -10,6 +10,7 @@ package struct Group: Sendable {
   package var clip: Shape?
   /// Whether the operand's alpha multiplies the group. It cannot have a clip as well.
   package var isMasked: Bool
+  /// One that is unbounded acts all through the clip, which the group must have.
   package var blendMode: BlendMode
   /// Whether the items are drawn on a clear picture, so that their own blend modes do not see what is under the group.
   /// A group that blends other than normally always is.
@@ -21,6 +22,7 @@ package struct Group: Sendable {
     isIsolated: Bool = false, effects: [any GroupEffect] = []
   ) {
     assert(clip == nil || !isMasked)
+    assert(clip != nil || !blendMode.isUnbounded)
     self.opacity = opacity
     self.clip = clip
     self.isMasked = isMasked

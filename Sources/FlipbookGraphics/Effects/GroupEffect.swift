@@ -1,6 +1,6 @@
 import FlipbookKernelTypes
 
-/// Something that a group does to its items. Each effect is one file, and no walk over a display list knows which it is.
+/// Something that a group does to its items, or draws in their place. Each effect is one file.
 package protocol GroupEffect: Equatable, Sendable {
   var route: EffectRoute { get }
   /// Whether it can draw outside its items.
@@ -21,6 +21,12 @@ package enum EffectRoute: Sendable {
   case mix(UInt32)
   /// The items are drawn on a clear picture, whose pixels are then changed one by one.
   case filter(any PixelFilter)
+  /// The items are drawn on a coarse grid, blurred there, and enlarged.
+  case blur(Blur)
+  /// The same is done to all that came before the group, which has no items.
+  case backdrop(Backdrop)
+  /// Many small images are drawn by one operation, which has no items.
+  case sprites(Sprites)
 }
 
 extension GroupEffect {
@@ -39,4 +45,18 @@ package protocol PixelFilter: GroupEffect {
 
 extension PixelFilter {
   package var route: EffectRoute { .filter(self) }
+}
+
+extension Projection {
+  /// A Gaussian's deviations across and down after this transform. Exact for moves, turns and scales along the axes.
+  func apply(toDeviation sigma: Vector, near point: Vector) -> Vector {
+    let (x, y) = axes(at: point)
+    let (across, down) = (x * sigma.x, y * sigma.y)
+    return Vector(Vector(across.x, down.x).length, Vector(across.y, down.y).length).quantized
+  }
+}
+
+extension MemoryBudget {
+  /// Room for shadows, blurs and backdrops, so that those which stand still are computed once.
+  package static let blurs = MemoryBudget(megabytes: 96)
 }

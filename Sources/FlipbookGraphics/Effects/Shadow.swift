@@ -28,14 +28,11 @@ package struct Shadow: GroupEffect {
     Rect(origin: caster.origin + offset, size: caster.size).grown(by: whenResampled ? 2.2 * sigma + 1 : 2 * sigma)
   }
 
-  /// Exact for moves, turns and scales along the axes.
   package func transformed(by transform: Projection, near point: Vector) -> Shadow {
     let (x, y) = transform.axes(at: point)
-    let (across, down) = (x * sigma.x, y * sigma.y)
     return Shadow(
       color: color, offset: (x * offset.x + y * offset.y).quantized,
-      sigma: Vector(Vector(across.x, down.x).length, Vector(across.y, down.y).length).quantized,
-      silhouette: silhouette?.transformed(by: transform))
+      sigma: transform.apply(toDeviation: sigma, near: point), silhouette: silhouette?.transformed(by: transform))
   }
 
   package func multiplied(by tint: Pixel) -> Shadow {

@@ -26,6 +26,11 @@ package struct Polygons: Sendable {
   package var ends: [Int] = []
   /// The box round the points, once an outliner has finished them.
   package fileprivate(set) var bounds: Rect?
+  /// The points, in order, at which the inner side of a stroke goes back to its path in a tight bend. The edges there
+  /// fan out and cross inside the stroke, and do not count as coinciding.
+  var pivots: [Int] = []
+  /// Boxes round the places where two edges that run the same way may share a pixel.
+  package fileprivate(set) var coincidences: [Rect] = []
 
   package init() {}
 
@@ -43,6 +48,7 @@ package struct Outliner: Equatable, Sendable {
   package var scale: Double
   /// For a path far larger than the canvas, the part that can be seen. Detail is spent only there.
   package var visible: Rect?
+  package var findsCoincidences = false
 
   package init(stroke: StrokeStyle?, scale: Double, visible: Rect? = nil) {
     (self.stroke, self.scale, self.visible) = (stroke, scale, visible)
@@ -54,6 +60,7 @@ package struct Outliner: Equatable, Sendable {
   package func outline(_ path: CGPath) -> Polygons {
     var polygons = polygons(of: path)
     polygons.bounds = Rect(around: polygons.points)
+    if findsCoincidences { polygons.coincidences = polygons.coincidences(within: 1 / scale) }
     return polygons
   }
 

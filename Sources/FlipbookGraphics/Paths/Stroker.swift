@@ -112,6 +112,7 @@ struct Stroker {
     if sine > 0 {
       // The inner side. Cutting across at the offsets' meeting point avoids an overlap, if both chords reach it.
       let fits = radius * sine < (1 + cosine) * min(before.length, after.length) / 2
+      if !fits, after.continuesCurve { output.pivots.append(output.points.count + 1) }
       output.points += fits ? [miter] : [corner + from, corner, corner + to]
       return
     }

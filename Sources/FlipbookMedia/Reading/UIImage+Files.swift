@@ -1,27 +1,29 @@
-import FlipbookPNG
-
 extension UIImage {
-  /// Reads a PNG or JPEG file, whatever its name says. `@2x` in the name sets the scale. Not in Apple's API.
+  /// Reads a PNG, JPEG or WebP file, whatever its name says. `@2x` in the name sets the scale. Not in Apple's API.
   public convenience init(reading path: String) throws(FlipbookError) {
+    try self.init(reading: path, warn: Timeline.current.warn)
+  }
+
+  package convenience init(reading path: String, warn: (String) -> Void) throws(FlipbookError) {
     // DocC's names have the appearance before the scale; asset catalogs have the device after it.
     let mark = Files.stem(of: path).split(separator: "@").dropFirst().last?.prefix { $0 != "~" }
     let scale = mark?.hasSuffix("x") == true ? mark.flatMap { Double($0.dropLast()) } : nil
-    self.init(cgImage: try Self.decode(Files.read(path), path: path), scale: scale ?? 1)
+    self.init(cgImage: try Self.decode(Files.read(path), path: path, warn: warn), scale: scale ?? 1)
   }
 
-  /// Reads a PNG or JPEG file. Fails without a reason, as on iOS; ``init(reading:)`` gives one.
+  /// Reads a PNG, JPEG or WebP file. Fails without a reason, as on iOS; ``init(reading:)`` gives one.
   public convenience init?(contentsOfFile path: String) { try? self.init(reading: path) }
 
-  /// Decodes a PNG or JPEG.
+  /// Decodes a PNG, a JPEG or a WebP.
   public convenience init?(data: Data, scale: CGFloat = 1) {
-    guard let image = try? Self.decode(Array(data), path: "data") else { return nil }
+    guard let image = try? Self.decode(Array(data), path: "data", warn: Timeline.current.warn) else { return nil }
     self.init(cgImage: image, scale: scale)
   }
 
   /// Reads `name` from the working folder, or else the program's. The suffix may be left out, and of `name@2x` and
   /// `name@3x` the one that suits the current stage's scale is preferred.
   public convenience init?(named name: String) {
-    let suffixes = ["png", "jpg", "jpeg"]
+    let suffixes = ["png", "jpg", "jpeg", "webp"]
     let hasSuffix = suffixes.contains(Files.suffix(of: name))
     let base = hasSuffix ? String(name.dropLast(Files.suffix(of: name).count + 1)) : name
     let scales = [["", "@2x", "@3x"], ["@2x", "@3x", ""], ["@3x", "@2x", ""]][
@@ -34,19 +36,9 @@ extension UIImage {
     self.init(contentsOfFile: path)
   }
 
-  private static func decode(_ file: [UInt8], path: String) throws(FlipbookError) -> CGImage {
-    try CGImage(path: path) { () throws(FlipbookError) in try bitmap(file, path: path) }
-  }
-
-  private static func bitmap(_ file: [UInt8], path: String) throws(FlipbookError) -> Bitmap {
-    if file.starts(with: JPEG.signature) { return try JPEG.bitmap(file, path: path) }
-    guard file.starts(with: Chunk.signature) else {
-      throw .badFile(path: path, reason: Files.reasonForUnknownBytes(file, expected: "a PNG or a JPEG"))
-    }
-    do {
-      return try LibPNG.bitmap(file)
-    } catch {
-      throw .badFile(path: path, reason: error.reason)
-    }
+  private static func decode(_ file: [UInt8], path: String, warn: (String) -> Void) throws(FlipbookError) -> CGImage {
+    let image = try CGImage { () throws(FlipbookError) in try StoredImage(file, path: path).finished() }
+    if let warning = image.origin.warning { warn("'\(path)' is taken to be sRGB, since \(warning)") }
+    return image
   }
 }

@@ -1,9 +1,13 @@
+import FlipbookKernelTypes
+
 extension LayerPainter {
   /// Paints a layer and all that it holds, in the order of Apple's renderer. `plane` is the layer's own.
   mutating func paintFlat(_ layer: Placed, in plane: Plane) throws(FlipbookError) {
     let values = layer.values
     let frame = Frame(values, transform: plane.toCanvas.quantized)
     let clips = values.has(.masksToBounds) && values[.masksToBounds].bool
+    let first = list.count
+    if values.hasFilters { paintBackdrop(of: values, in: frame) }
     let start = list.count
 
     // Under a clip the fills are left square, or their edges would be antialiased twice.
@@ -15,18 +19,49 @@ extension LayerPainter {
     if !layer.node.sublayers.isEmpty {
       try paint(placeSublayers(of: layer, outer: nil, nesting: plane.nesting), in: inside)
     }
-    paintFrame(frame, of: values, clips: clips, from: start, contentStart: contentStart)
-    if let mask = layer.node.mask, list.count > start {
+    let filters = values.hasFilters ? values.effects(.filters, thenBlur: .layerBlur, transform: frame.transform) : []
+    let isPlain = filters.isEmpty && layer.node.kind != .emitter
+    let shadow = clips ? nil : values.shadow(in: frame, over: isPlain ? contentStart..<list.count : nil, of: list)
+    paintFrame(frame, clips: clips, from: start, contentStart: contentStart)
+    if layer.node.kind == .emitter {
+      try paintParticles(of: layer, transform: frame.transform, clip: clips ? frame.outline : nil)
+    }
+    if !filters.isEmpty, list.count > start { list.wrap(from: start, in: Group(effects: filters)) }
+    if let shadow { list.wrap(from: start, in: Group(effects: [shadow])) }
+    if let mask = layer.node.mask, list.count > first {
       let maskStart = list.count
       try paint(mask, at: layer.time, outer: nil, in: inside)
-      list.wrap(from: start, in: Group(isMasked: true), operandFrom: maskStart)
+      list.wrap(from: first, in: Group(isMasked: true, isIsolated: true), operandFrom: maskStart)
     }
-    guard values.has(.opacity) else { return }
+    if values.has(.opacity) { fade(from: first, by: values) }
+    if values.hasFilters { blend(from: first, by: values, in: frame) }
+  }
+
+  private mutating func fade(from start: Int, by values: LayerValues) {
     if values[.allowsGroupOpacity].bool {
       list.fade(from: start, to: values[.opacity].number)
     } else {
       list.multiply(from: start, by: Pixel(opacity: values[.opacity].number))
     }
+  }
+
+  @inline(never) private mutating func paintBackdrop(of values: LayerValues, in frame: Frame) {
+    let filters = values.effects(.backgroundFilters, thenBlur: .backdropBlur, transform: frame.transform)
+    if !filters.isEmpty, frame.outline.bounds != nil { list.draw(Backdrop(frame.outline, filters: filters)) }
+  }
+
+  @inline(never) private mutating func blend(from start: Int, by values: LayerValues, in frame: Frame) {
+    guard let mode = CompositingFilter.mode(named: values[.compositingFilter].string), mode != .normal else { return }
+    guard mode.isUnbounded else { return list.wrap(from: start, in: Group(blendMode: mode)) }
+    // It acts all over the layer, or over the box round its drawing if that reaches further.
+    var clip = frame.outline
+    let isWithin = frame.transform.inverse.map {
+      list.lies(start..<list.count, within: Box(frame.box.rect.grown(by: 1e-6)), inverse: $0)
+    }
+    if isWithin == false, let drawn = list.bounds(of: start..<list.count) {
+      clip = Shape(.box(Box((clip.bounds?.union(drawn) ?? drawn).quantized)), transform: .identity)
+    }
+    list.wrap(from: start, in: Group(clip: clip, blendMode: mode))
   }
 
   /// The gradient, the contents and the shape.
@@ -48,11 +83,8 @@ extension LayerPainter {
     if layer.node.kind == .shape { appendShape(values, transform: frame.transform) }
   }
 
-  /// The clip, the border and the shadow, round what has been painted from `start` on.
-  private mutating func paintFrame(
-    _ frame: Frame, of values: LayerValues, clips: Bool, from start: Int, contentStart: Int
-  ) {
-    let shadow = clips ? nil : values.shadow(in: frame, over: contentStart..<list.count, of: list)
+  /// The clip and the border, round what has been painted from `start` on.
+  private mutating func paintFrame(_ frame: Frame, clips: Bool, from start: Int, contentStart: Int) {
     if list.count == contentStart {
       // With nothing between them, the background and the border are one fill.
       list.removeOperations(from: start)
@@ -63,7 +95,6 @@ extension LayerPainter {
       if clips { clip(from: start, to: frame) }
       _ = paintBorder(frame, over: .clear)
     }
-    if let shadow { list.wrap(from: start, in: Group(effects: [shadow])) }
   }
 
   /// Returns whether there is one.
@@ -149,7 +180,8 @@ private struct Frame {
 }
 
 extension LayerValues {
-  fileprivate func shadow(in frame: Frame, over content: Range<Int>, of list: DisplayList) -> Shadow? {
+  /// `content` is what lies on the background, if nothing else changes the layer's outline.
+  fileprivate func shadow(in frame: Frame, over content: Range<Int>?, of list: DisplayList) -> Shadow? {
     guard has(.shadowOpacity), let color = self[.shadowColor].color else { return nil }
     let tone = Pixel(color.withAlpha(color.alpha * self[.shadowOpacity].number.clamped(to: 0...1)))
     guard tone != .clear else { return nil }
@@ -158,7 +190,7 @@ extension LayerValues {
       by: frame.transform, near: frame.box.rect.center)
     if let path = self[.shadowPath].path {
       shadow.silhouette = Shape(.path(path, .winding), transform: frame.transform)
-    } else if frame.background.isOpaque, let inverse = frame.transform.inverse,
+    } else if frame.background.isOpaque, let content, let inverse = frame.transform.inverse,
       list.lies(content, within: frame.box, inverse: inverse)
     {
       // What lies on an opaque background adds nothing to its shadow, so it can change without a new blur.

@@ -54,6 +54,7 @@ package struct LayerPainter {
     var painter = LayerPainter(redraws: redraws, cache: cache)
     // The window does not count towards the limit on nesting.
     try painter.paint(root, at: time, outer: nil, in: Plane(toCanvas: transform, nesting: -1))
+    try painter.checkBackdrops()
     cache?.finishFrame(painter.list)
     return painter.list
   }
@@ -67,7 +68,13 @@ package struct LayerPainter {
     let placed = Placed(
       node: node, values: sample.finish(), time: time, parentTime: time, outer: nil, transition: nil, depth: 0)
     try painter.paintFlat(placed, in: Plane(toCanvas: .identity))
+    try painter.checkBackdrops()
     return painter.list
+  }
+
+  private func checkBackdrops() throws(FlipbookError) {
+    guard list.backdropCount > Limits.backdrops else { return }
+    throw .overLimit("too many layers filter their backdrop at once", limit: Limits.backdrops)
   }
 
   mutating func paint(_ node: RenderNode, at parentTime: Double, outer: Outer?, in plane: Plane) throws(FlipbookError) {

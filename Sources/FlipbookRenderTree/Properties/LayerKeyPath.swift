@@ -15,19 +15,22 @@ package struct LayerKeyPath: Equatable, Sendable {
     case scale(Int)
     case translation(Int)
     case uniformScale, flatScale, flatTranslation
+    /// A value of a filter or an emitter cell.
+    case member(MemberPath)
 
     package var kind: ValueKind {
       switch self {
       case .origin: .point
       case .size, .flatTranslation: .size
       case .rotation: .angle
+      case .member(let path): path.field.kind
       default: .number
       }
     }
 
     var isOfTransform: Bool {
       switch self {
-      case .number, .origin, .size: false
+      case .number, .origin, .size, .member: false
       default: true
       }
     }
@@ -47,9 +50,10 @@ package struct LayerKeyPath: Equatable, Sendable {
       part = nil
       return
     }
-    guard let found = root.kind.flatMap({ Self.parts(of: $0)[String(text[text.index(after: dot)...])] }) else {
-      return nil
-    }
+    let rest = text[text.index(after: dot)...]
+    guard let kind = root.kind,
+      let found = Self.parts(of: kind)[String(rest)] ?? MemberPath(rest, in: kind).map(Part.member)
+    else { return nil }
     part = found
   }
 
@@ -122,6 +126,7 @@ extension Value {
       case .number(let index): .number(linear?[index] ?? 0)
       case .origin: .point(rect.origin)
       case .size: .size(rect.size)
+      case .member(let path): path.value(in: self)
       default: TransformParts(matrix)[part]
       }
     }
@@ -133,6 +138,7 @@ extension Value {
         self = with(linear: numbers)
       case .origin: self = .rect(Rect(origin: newValue.vector, size: rect.size))
       case .size: self = .rect(Rect(origin: rect.origin, size: newValue.vector))
+      case .member(let path): self = path.setting(newValue, in: self)
       default:
         var parts = TransformParts(matrix)
         parts[part] = newValue
@@ -152,7 +158,7 @@ extension TransformParts {
       case .uniformScale: .number(scale.sum() / 3)
       case .flatScale: .number((scale.x + scale.y) / 2)
       case .flatTranslation: .size(Vector(translation.x, translation.y))
-      case .number, .origin, .size: .none
+      case .number, .origin, .size, .member: .none
       }
     }
     set {
@@ -163,7 +169,7 @@ extension TransformParts {
       case .uniformScale: scale = SIMD3(repeating: newValue.number)
       case .flatScale: (scale.x, scale.y) = (newValue.number, newValue.number)
       case .flatTranslation: (translation.x, translation.y) = (newValue.vector.x, newValue.vector.y)
-      case .number, .origin, .size: break
+      case .number, .origin, .size, .member: break
       }
     }
   }

@@ -37,4 +37,5 @@ package struct LayerValues: Sendable {
   package func has(_ property: Property) -> Bool { present.contains(property) }
 
   package var hasTiming: Bool { present.intersects(.timing) }
+  package var hasFilters: Bool { present.intersects(.filtering) }
 }

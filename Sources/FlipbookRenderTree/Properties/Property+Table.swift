@@ -52,6 +52,13 @@ extension Property {
     case .shadowOffset: row(.size, .size(Vector(0, -3)), .implicit, "In the layer's own coordinates")
     case .shadowRadius: row(.number, .number(3), .implicit, "The blur's standard deviation", range: .notNegative)
     case .shadowPath: row(.path, .none, .explicit, "Casts the shadow in place of the layer's alpha")
+    case .compositingFilter: row(.blendMode, .none, .none, "How the layer is blended with what lies under it")
+    case .filters: row(.filters, .none, .view, "Applied in order to the layer and its sublayers")
+    case .backgroundFilters: row(.filters, .none, .view, "Applied to what lies under the rounded bounds")
+    case .layerBlur:
+      row(.number, zero, .view, "The deviation of a blur after the filters; `blur` for short", range: .notNegative)
+    case .backdropBlur:
+      row(.number, zero, .view, "The deviation of a blur of what lies under the rounded bounds", range: .notNegative)
     case .beginTime: row(.time, zero, .none, "When the layer's time starts, in its superlayer's", isTiming: true)
     case .duration: row(.time, .number(.infinity), .none, "How long the layer's time runs", isTiming: true)
     case .speed: row(.number, one, .none, "How fast the layer's time runs; 0 pauses it", isTiming: true)
@@ -91,7 +98,10 @@ extension Property {
     case .instanceTransform:
       row(.transform, identity, .implicit, "Takes each copy to the next, about the centre", of: .replicator)
     case .instanceColor: row(.color, white, .implicit, "Multiplies the first copy", of: .replicator)
-    case .preservesDepth: row(.bool, no, .none, "Whether the copies share the superlayer's 3D space", of: .replicator)
+    case .preservesDepth:
+      row(
+        .bool, no, .none, "Whether the copies, or an emitter's particles, share the superlayer's 3D space",
+        of: .replicator)
     case .instanceRedOffset: row(.number, zero, .implicit, "Added to the colour's red for each copy", of: .replicator)
     case .instanceGreenOffset:
       row(.number, zero, .implicit, "Added to the colour's green for each copy", of: .replicator)
@@ -100,7 +110,9 @@ extension Property {
       row(.number, zero, .implicit, "Added to the colour's alpha for each copy", of: .replicator)
     case .string: row(.text, .none, .none, "The text; a change crossfades", of: .text)
     case .font:
-      row(.font, .none, .none, "A family, a face such as Roboto-Bold, or a font file; Roboto if unset", of: .text)
+      row(
+        .font, .none, .none, "A family, a face such as Roboto-Bold or a font file, or a list of them; Roboto if unset",
+        of: .text)
     case .fontSize: row(.number, .number(36), .implicit, "In points", of: .text, range: .positive)
     case .fontWeight:
       option("regular ultraLight thin light medium semibold bold heavy black", "The face's weight", of: .text)
@@ -108,6 +120,30 @@ extension Property {
     case .wrapped: row(.bool, no, .none, "Whether lines break to fit the bounds", of: .text)
     case .alignmentMode: option("natural left right center justified", "How lines are aligned", of: .text)
     case .truncationMode: option("none start end middle", "Where text that does not fit gets an ellipsis", of: .text)
+    case .italic: row(.bool, no, .none, "Whether the family's italic face is used", of: .text)
+    case .tabularFigures: row(.bool, no, .none, "Whether all digits have one width", of: .text)
+    case .kern: row(.number, zero, .implicit, "Points added after each character", of: .text)
+    case .lineHeight:
+      row(
+        .number, zero, .none, "From one baseline to the next; the font's own if 0", of: .text, range: .notNegative)
+    case .emitterCells: row(.cells, .none, .explicit, "The kinds of particle", of: .emitter)
+    case .emitterPosition: row(.point, .point(.zero), .implicit, "The centre of the shape that emits", of: .emitter)
+    case .emitterZPosition: row(.number, zero, .implicit, "The depth of that centre", of: .emitter)
+    case .emitterSize:
+      row(
+        .size, .size(.zero), .implicit, "The shape's size; the width is a circle's or a sphere's radius", of: .emitter)
+    case .emitterDepth: row(.number, zero, .implicit, "A cuboid's depth", of: .emitter)
+    case .emitterShape: option("point line rectangle cuboid circle sphere", "What emits", of: .emitter)
+    case .emitterMode: option("volume points outline surface", "Which part of the shape emits", of: .emitter)
+    case .renderMode:
+      option("unordered oldestFirst oldestLast backToFront additive", "How particles lie on one another", of: .emitter)
+    case .birthRate:
+      row(.number, one, .implicit, "Multiplies the cells' birth rates", of: .emitter, range: .notNegative)
+    case .lifetime: row(.number, one, .implicit, "Multiplies the cells' lifetimes", of: .emitter, range: .notNegative)
+    case .velocity: row(.number, one, .implicit, "Multiplies the cells' velocities", of: .emitter)
+    case .scale: row(.number, one, .implicit, "Multiplies the cells' scales", of: .emitter)
+    case .spin: row(.number, one, .implicit, "Multiplies the cells' spins", of: .emitter)
+    case .seed: row(.number, zero, .none, "Decides all that is random", of: .emitter, range: .whole)
     }
   }
 }

@@ -7,6 +7,7 @@ package enum Property: UInt8, CaseIterable, Sendable {
   case cornerRadius, maskedCorners, cornerCurve, borderWidth, borderColor
   case contents, contentsRect, contentsCenter, contentsScale, contentsGravity, minificationFilter, magnificationFilter
   case shadowColor, shadowOpacity, shadowOffset, shadowRadius, shadowPath
+  case compositingFilter, filters, backgroundFilters, layerBlur, backdropBlur
   case beginTime, duration, speed, timeOffset, repeatCount, repeatDuration, autoreverses, fillMode
   case path, fillColor, fillRule, strokeColor, strokeStart, strokeEnd, lineWidth, miterLimit, lineCap, lineJoin
   case lineDashPattern, lineDashPhase
@@ -14,6 +15,9 @@ package enum Property: UInt8, CaseIterable, Sendable {
   case instanceCount, instanceDelay, instanceTransform, instanceColor, preservesDepth
   case instanceRedOffset, instanceGreenOffset, instanceBlueOffset, instanceAlphaOffset
   case string, font, fontSize, fontWeight, foregroundColor, wrapped, alignmentMode, truncationMode
+  case italic, tabularFigures, kern, lineHeight
+  case emitterCells, emitterPosition, emitterZPosition, emitterSize, emitterDepth, emitterShape, emitterMode, renderMode
+  case birthRate, lifetime, velocity, scale, spin, seed
 
   /// How a change of the property moves.
   package enum Motion: Sendable {
@@ -73,8 +77,10 @@ package enum Property: UInt8, CaseIterable, Sendable {
 
 /// The built-in classes of layer.
 package enum LayerKind: String, CaseIterable, Sendable {
-  case layer, shape, gradient, replicator, text, transform
+  case layer, shape, gradient, replicator, text, transform, emitter
 
-  package func has(_ property: Property) -> Bool { property.owner == .layer || property.owner == self }
+  package func has(_ property: Property) -> Bool {
+    property.owner == .layer || property.owner == self || (property == .preservesDepth && self == .emitter)
+  }
   package var properties: [Property] { Property.allCases.filter(has) }
 }

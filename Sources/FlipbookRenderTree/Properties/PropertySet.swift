@@ -7,6 +7,10 @@ package struct PropertySet: Sendable {
 
   static let timing = Property.allCases.filter(\.definition.isTiming).reduce(into: PropertySet()) { $0.insert($1) }
 
+  static let emitting = Property.allCases.filter { $0.owner == .emitter }.reduce(into: PropertySet()) { $0.insert($1) }
+  static let filtering = [Property.compositingFilter, .filters, .backgroundFilters, .layerBlur, .backdropBlur]
+    .reduce(into: PropertySet()) { $0.insert($1) }
+
   package func contains(_ property: Property) -> Bool { contains(number: property.rawValue) }
   package mutating func insert(_ property: Property) { insert(number: property.rawValue) }
 

@@ -1,6 +1,7 @@
-/// Counts the layers of one frame, and refuses too many.
+/// Counts the layers and the particles of one frame, and refuses too many.
 struct LayerCount {
   private(set) var value = 0
+  var particles = 0.0
 
   mutating func add(_ layers: Int) throws(FlipbookError) {
     value += layers
@@ -17,6 +18,7 @@ struct LayerCount {
     var sample = node.sample(at: time)
     let values = sample.finish()
     guard values.isShown else { return }
+    if let history = node.emissions { particles = try ParticleField(history, at: time, count: particles, onlyCounts: true).count }
     if let mask = node.mask { try add(mask, at: time, times: times) }
     let copies = node.kind == .replicator && !node.sublayers.isEmpty ? try values.copyCount() : 1
     for sublayer in node.sublayers { try add(sublayer, at: time, times: times * copies) }
@@ -24,7 +26,7 @@ struct LayerCount {
 }
 
 extension RenderNode {
-  /// Throws if painting this at `time` would be refused for having too many layers. It paints nothing.
+  /// Throws if painting this at `time` would be refused for having too many layers or particles. It paints nothing.
   package func checkLayerCount(at time: Double) throws(FlipbookError) {
     var count = LayerCount()
     try count.add(self, at: time, times: 1)

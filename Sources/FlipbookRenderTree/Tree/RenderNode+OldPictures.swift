@@ -65,7 +65,7 @@ extension RenderNode {
       sublayers: sublayers.map { $0.keeping(generations: generations, known: &known) },
       mask: mask?.keeping(generations: generations, known: &known),
       previous: generations > 0 ? previous?.keeping(generations: generations - 1, known: &known) : nil,
-      redrawNumber: redrawNumber)
+      redrawNumber: redrawNumber, emissions: emissions)
     known[pruning] = node
     return node
   }

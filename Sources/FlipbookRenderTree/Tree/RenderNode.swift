@@ -23,11 +23,13 @@ package final class RenderNode: Sendable {
   let previous: RenderNode?
   /// Stands for the layer, while an animation changes a key that its drawing depends on. See ``Redraws``.
   let redrawNumber: Int?
+  /// For an emitter, the settings that its particles were born under.
+  let emissions: EmitterHistory?
   package let census: Census
 
   package init(
     kind: LayerKind, values: LayerValues, playbacks: [Playback] = [], sublayers: [RenderNode], mask: RenderNode?,
-    previous: RenderNode? = nil, redrawNumber: Int? = nil
+    previous: RenderNode? = nil, redrawNumber: Int? = nil, emissions: EmitterHistory? = nil
   ) {
     self.kind = kind
     self.values = values
@@ -36,10 +38,11 @@ package final class RenderNode: Sendable {
     self.mask = mask
     self.previous = previous
     self.redrawNumber = redrawNumber
+    self.emissions = emissions
     var census = Census(
       sublayers: sublayers, mask: mask, previous: previous,
       hasTransition: playbacks.contains(where: \.effect.hasTransition))
-    if !playbacks.isEmpty || values.hasTiming { census.dependsOnTime = true }
+    if !playbacks.isEmpty || values.hasTiming || emissions != nil { census.dependsOnTime = true }
     if redrawNumber != nil { census.redraws = true }
     self.census = census
   }

@@ -37,6 +37,8 @@ extension Value {
       return .numbers(zip(a, b).map { $0.mixed(with: $1, amount) })
     case (.colors(let a), .colors(let b)) where a.count == b.count:
       return .colors(zip(a, b).map { $0.mixed(with: $1, amount) })
+    case (.records, .records), (.records, .none), (.none, .records):
+      return Record.mix(records ?? [], end.records ?? [], amount).map(Value.records) ?? (amount < 0.5 ? self : end)
     case (.image, _), (.drawing, _), (.crossfade, _), (_, .image), (_, .drawing), (_, .crossfade):
       return .crossfade(self, end, amount.clamped(to: 0...1))
     default: return amount < 0.5 ? self : end

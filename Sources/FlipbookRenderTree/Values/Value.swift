@@ -14,6 +14,8 @@ package enum Value: Equatable, Sendable {
   case string(String)
   case image(CGImage)
   case drawing(Drawing)
+  /// Filters, or emitter cells.
+  case records([Record])
   /// Contents on their way from one picture to another.
   indirect case crossfade(Value, Value, Double)
   /// Anything else that was stored under a key of the user's own.
@@ -27,6 +29,7 @@ package enum Value: Equatable, Sendable {
   package var path: CGPath? { if case .path(let value) = self { value } else { nil } }
   package var colors: [Color]? { if case .colors(let value) = self { value } else { nil } }
   package var numbers: [Double]? { if case .numbers(let value) = self { value } else { nil } }
+  package var records: [Record]? { if case .records(let value) = self { value } else { nil } }
   package var string: String? { if case .string(let value) = self { value } else { nil } }
 
   package var vector: Vector {
@@ -78,6 +81,7 @@ extension Value: CustomStringConvertible {
     case .string(let text): "'\(text)'"
     case .image(let image): image.description
     case .drawing: "a drawing"
+    case .records(let records): "[\(records.map(\.summary).joined(separator: ", "))]"
     case .object(let object): (object.value as? any ValueDescribing)?.stableDescription ?? "\(object.value)"
     default: flatNumbers.map { "[\($0.map(\.short).joined(separator: ", "))]" } ?? "nil"
     }

@@ -6,6 +6,8 @@ enum Grammar {
     case whole, curve, repeats, anything, layer, animation, steps
     /// Animations by key, or `none`.
     case actions
+    /// Strings, and spans of text that have a look of their own.
+    case spans
     case list(Takes)
     case map(Takes)
     case form(Form)

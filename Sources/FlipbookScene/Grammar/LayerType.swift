@@ -1,14 +1,15 @@
 /// What `type` can be for a layer.
 package enum LayerType: String, CaseIterable, Sendable {
-  case layer, shape, gradient, text, replicator, transform, view, label, imageView
+  case layer, shape, gradient, text, replicator, transform, emitter, view, label, imageView, visualEffectView
 
-  var isView: Bool { self == .view || self == .label || self == .imageView }
+  var isView: Bool { self == .view || self == .label || self == .imageView || self == .visualEffectView }
   var kind: LayerKind { LayerKind(rawValue: rawValue) ?? .layer }
 
   @MainActor package init(of layer: CALayer) {
     switch layer.view {
     case is UILabel: self = .label
     case is UIImageView: self = .imageView
+    case is UIVisualEffectView: self = .visualEffectView
     case .some: self = .view
     case nil: self = LayerType(rawValue: type(of: layer).kind.rawValue) ?? .layer
     }
@@ -24,6 +25,8 @@ package enum LayerType: String, CaseIterable, Sendable {
     case .text: (CATextLayer(), nil)
     case .replicator: (CAReplicatorLayer(), nil)
     case .transform: (CATransformLayer(), nil)
+    case .emitter: (CAEmitterLayer(), nil)
+    case .visualEffectView: backed(by: UIVisualEffectView(effect: nil))
     case .view: backed(by: UIView())
     case .label: backed(by: UILabel())
     case .imageView: backed(by: UIImageView())

@@ -7,6 +7,8 @@
   static let viewAliases: [String: Property] = [
     "alpha": .opacity, "center": .position, "clipsToBounds": .masksToBounds,
   ]
+  /// Other names that all layers have for a property. In Swift these are free for keys of the user's own.
+  static let aliases: [String: Property] = ["blur": .layerBlur, "attributedText": .string]
   /// What people try from other tools or other classes, and what it is here.
   private static let guesses = [
     "text": ["string"], "string": ["text"], "textcolor": ["foregroundColor"], "foregroundcolor": ["textColor"],
@@ -16,7 +18,8 @@
     "size": ["bounds.size"], "x": ["position.x"], "y": ["position.y"], "width": ["bounds.size.width"],
     "height": ["bounds.size.height"],
     "rotation": ["transform.rotation"], "scale": ["transform.scale"], "children": ["sublayers"],
-    "layers": ["sublayers"], "image": ["contents"],
+    "layers": ["sublayers"], "image": ["contents"], "blendmode": ["compositingFilter"], "filter": ["filters"],
+    "letterspacing": ["kern"],
   ]
   private static var tables: [LayerType: [String: Target]] = [:]
 
@@ -29,11 +32,11 @@
 
   /// `subject` is the layer in words.
   package init(_ typed: String, on type: LayerType, subject: @autoclosure () -> String) throws(FlipbookError) {
-    guard let target = Self.table(for: type)[typed.folded] else {
+    guard let target = try Self.member(typed, on: type) ?? Self.table(for: type)[typed.folded] else {
       let owners = LayerType.allCases.filter { Self.table(for: $0)[typed.folded] != nil }.map {
         "'type: \($0.rawValue)'"
       }
-      let aliases = type.isView ? Array(Self.viewAliases.keys) : []
+      let aliases = ["blur"] + (type.isView ? Array(Self.viewAliases.keys) : [])
       let names = Self.table(for: type).values.map(\.name) + Grammar.layer.keys.map(\.name) + aliases
       let guess = Self.guesses[typed.folded]?.first { Self.table(for: type)[$0.folded] != nil || $0 == "sublayers" }
       let hint =
@@ -44,11 +47,33 @@
     self = target
   }
 
+  /// A value of a filter or a cell, such as `filters.soft.inputRadius`. Only the user's own names must be exact.
+  private static func member(_ typed: String, on type: LayerType) throws(FlipbookError) -> Target? {
+    guard typed.utf8.contains(UInt8(ascii: ".")) else { return nil }
+    var steps = typed.split(separator: ".", omittingEmptySubsequences: false).map(String.init)
+    guard case .layer(let list, let root) = table(for: type)[steps[0].folded],
+      let keys = list.kind?.fields.map(\.name), !keys.isEmpty
+    else { return nil }
+    steps[0] = root
+    for index in stride(from: 2, to: steps.count, by: 2) {
+      guard let key = keys.first(where: { $0.folded == steps[index].folded }) else {
+        throw .invalid("unknown key '\(steps[index])' in '\(typed)'\(steps[index].suggestion(among: keys))")
+      }
+      steps[index] = key
+    }
+    let name = steps.joined(separator: ".")
+    guard let keyPath = LayerKeyPath(name, of: type.kind) else {
+      throw .invalid("'\(typed)' names no value; write '\(root).NAME.KEY', as in '\(root).\(steps[1]).\(keys[0])'")
+    }
+    return .layer(keyPath, name: name)
+  }
+
   /// Every spelling of every key path of a type, folded.
   private static func table(for type: LayerType) -> [String: Target] {
     if let table = tables[type] { return table }
     var table: [String: Target] = [:]
     var roots = type.kind.properties.map { ($0.name, $0.name, $0.definition.kind) } + [("frame", "frame", .rect)]
+    roots += aliases.filter { type.kind.has($1) }.map { ($0, $1.name, $1.definition.kind) }
     if type.isView { roots += viewAliases.map { ($0, $1.name, $1.definition.kind) } }
     for (spelling, name, kind) in roots {
       for suffix in [""] + LayerKeyPath.parts(of: kind).keys.map({ "." + $0 }) {

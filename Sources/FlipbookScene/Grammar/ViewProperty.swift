@@ -17,8 +17,10 @@
     get: @escaping (View) -> Any?, set: @escaping (View, Read) -> Void
   ) {
     (self.name, self.takes, self.summary) = (name, takes, summary)
-    types =
-      View.self == UILabel.self ? [.label] : View.self == UIImageView.self ? [.imageView] : [.view, .label, .imageView]
+    let owners: [(AnyClass, LayerType)] = [
+      (UILabel.self, .label), (UIImageView.self, .imageView), (UIVisualEffectView.self, .visualEffectView),
+    ]
+    types = owners.first { $0.0 == View.self }.map { [$0.1] } ?? LayerType.allCases.filter(\.isView)
     self.get = { Value(any: ($0 as? View).flatMap(get)) }
     self.read = { node, loader in
       let value = try read(node, loader)
@@ -48,7 +50,7 @@
   }
   private static let weights = UIFont.Weight.named.map(\.key)
 
-  static let all: [ViewProperty] = ofViews + ofLabels + ofImageViews
+  static let all: [ViewProperty] = ofViews + ofLabels + ofImageViews + ofEffectViews
 
   private static let ofViews: [ViewProperty] = [
     Self("contentMode", option: \UIView.contentMode, "How the contents are placed"),
@@ -69,14 +71,41 @@
     Self("textColor", \UILabel.textColor, .value(.color), "Black by default, or white when dark") {
       UIColor(try $0.color("textColor", in: $1.appearance))
     },
-    Self("font", .value(.font), "A family, a face such as Roboto-Bold, or a font file; Roboto by default") {
-      try $1.font($0)
+    Self("attributedText", .spans, "The text as a list of strings and spans") {
+      $0.isNull ? nil : try $1.richText($0)
+    } get: { (label: UILabel) in
+      label.richText?.string
+    } set: {
+      $0.richText = $1
+    },
+    Self(
+      "font", .value(.font), "A family, a face such as Roboto-Bold or a font file, or a list of them; Roboto by default"
+    ) {
+      try $1.fonts($0)
     } get: { (label: UILabel) in
       label.font.familyName
     } set: {
-      $0.font = UIFont(
-        face: $1?.typeface, size: $0.font.pointSize, weight: $1?.weight ?? $0.font.weight,
-        isItalic: $1?.isItalic ?? false)
+      $0.font = $0.font.with(names: $1)
+    },
+    Self("italic", .value(.bool), "Whether the family's italic face is used") { node, _ in
+      try node.flag("italic")
+    } get: { (label: UILabel) in
+      label.font.isItalic
+    } set: {
+      $0.font = $0.font.withItalic($1)
+    },
+    Self("tabularFigures", .value(.bool), "Whether all digits have one width") { node, _ in
+      try node.flag("tabularFigures")
+    } get: { (label: UILabel) in
+      label.font.hasTabularFigures
+    } set: {
+      $0.font = $0.font.with(hasTabularFigures: $1)
+    },
+    Self("kern", \UILabel.kern, .value(.number), "Points added after each character") { node, _ in
+      try node.number("kern")
+    },
+    Self("lineHeight", \UILabel.lineHeight, .value(.number), "From one baseline to the next; the font's own if 0") {
+      try $1.value($0, of: .number, in: .notNegative, "lineHeight").number
     },
     Self("fontSize", .value(.number), "17 by default") { node, _ in
       try node.positive("fontSize")
@@ -98,6 +127,17 @@
       node, _ in try node.whole("numberOfLines")
     },
     Self("lineBreakMode", option: \UILabel.lineBreakMode, "What happens to text that does not fit"),
+  ]
+
+  private static let ofEffectViews: [ViewProperty] = [
+    Self("effect", .value(.option(UIBlurEffect.Style.allCases.map { "\($0)" } + ["none"])), "The kind of frosted glass")
+    { node, _ in
+      node.isNull ? nil : try node.option("effect", of: UIBlurEffect.Style.self)
+    } get: { (view: UIVisualEffectView) in
+      (view.effect as? UIBlurEffect).map { "\($0.style)" }
+    } set: {
+      $0.effect = $1.map(UIBlurEffect.init)
+    }
   ]
 
   private static let ofImageViews: [ViewProperty] = [

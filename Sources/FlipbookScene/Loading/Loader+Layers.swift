@@ -58,6 +58,9 @@ extension Loader {
         guard !settings.contains(where: { $0.target.name == target.name }) else {
           throw entry.key.problem("'\(target.name)' is given twice")
         }
+        if target.isText, settings.contains(where: \.target.isText) {
+          throw entry.key.problem("a label has either 'text' or 'attributedText'")
+        }
         let (change, given) = try setting(target, to: value)
         settings.append((target, change))
         review.give(target, given, at: entry.key)
@@ -110,7 +113,8 @@ extension Loader {
       }
       return (change, nil)
     case .layer(let keyPath, let name):
-      let value = try modelValue(node, of: keyPath, name)
+      let isRich = keyPath.property == .string && node.items != nil
+      let value = isRich ? Value(any: try richText(node)) : try modelValue(node, of: keyPath, name)
       let scale = keyPath.property == .contents && value != .none ? try image(node, name).scale : nil
       let change: LayerChangeStep = { layer, performance in
         // An image's own scale applies, unless the scene has given the layer one.
@@ -133,17 +137,26 @@ extension Loader {
 
   /// Unlike an animation's values, which may be added to others, a layer's own must be in range.
   private func modelValue(_ node: Node, of keyPath: LayerKeyPath, _ name: String) throws -> Value {
-    switch keyPath.property?.definition.range ?? .any {
+    var range = keyPath.property?.definition.range ?? .any
+    if case .member(let path) = keyPath.part { range = path.field.range }
+    return try value(node, of: keyPath.kind ?? .number, in: range, name)
+  }
+
+  func value(_ node: Node, of kind: ValueKind, in range: Property.Bounds, _ name: String) throws -> Value {
+    if name == "lineHeight", let height = node.scalar.flatMap(Node.decimal), height > 0, height < 3 {
+      warn(at: node, "a lineHeight is in points, not a multiple of the font's size")
+    }
+    switch range {
     case .fraction: return .number(try node.fraction(name))
     case .positive: return .number(try node.positive(name))
     case .whole: return .number(Double(try node.whole(name)))
     case .notNegative:
-      let value = try value(node, of: keyPath.kind ?? .number, name)
+      let value = try value(node, of: kind, name)
       guard (value.numbers ?? [value.number]).allSatisfy({ $0 >= 0 }) else {
         throw node.problem("'\(name)' cannot be negative")
       }
       return value
-    case .any: return try value(node, of: keyPath.kind ?? .number, name)
+    case .any: return try value(node, of: kind, name)
     }
   }
 
@@ -242,9 +255,12 @@ extension Target {
   /// A frame is set after the anchor point and before the transform. What it overlaps with overrides it, as a
   /// weight does that of a named face.
   fileprivate var rank: Int {
-    guard case .layer(let keyPath, _) = self else { return name == "fontWeight" ? 3 : 2 }
+    guard case .layer(let keyPath, _) = self else { return name == "fontWeight" || name == "italic" ? 3 : 2 }
+    if case .member = keyPath.part { return 3 }
     return keyPath.property == .anchorPoint ? 0 : keyPath.root == .frame ? 1 : keyPath.property == .transform ? 4 : 2
   }
+
+  fileprivate var isText: Bool { name == "text" || name == "attributedText" }
 
   fileprivate var givesSize: Bool {
     if case .layer(let keyPath, _) = self { keyPath.root == .frame || keyPath.property == .bounds } else { false }

@@ -21,7 +21,7 @@
   var activities: [String: LayerActivity] = [:]
   /// They are put into words once the layers have their names.
   var doubts: [(origin: LayerOrigin, doubt: LayerReview.Doubt)] = []
-  /// Whether a step or an animation changes how many copies a replicator makes.
+  /// Whether there is an emitter, or a step or an animation changes how many copies a replicator makes.
   var changesCopies = false
   let mistakes = Mistakes()
   private(set) var inputFiles: [String]
@@ -101,6 +101,12 @@
       return .colors(try items.map { try $0.color(what, in: appearance) })
     case .numbers: return .numbers(try node.numbers(what))
     case .contents: return try image(node, what).asValue
+    case .blendMode:
+      guard let name = try? node.option(what, among: CompositingFilter.names) else {
+        throw node.mismatch(what, kind.noun, hint: node.scalar?.suggestion(among: CompositingFilter.names) ?? "")
+      }
+      return .string(name)
+    case .filters, .cells: return try records(node, of: kind, what)
     case .text:
       if case .plain(let word) = node.content, ["~", "null", "Null", "NULL"].contains(word) {
         warn(
@@ -108,7 +114,10 @@
           strictFrom: 2)
       }
       return .string(try node.text(what))
-    case .font: return try font(node).map { try .string($0.typeface.file ?? node.text(what)) } ?? .none
+    case .font:
+      let names = try fonts(node)
+      if node.items != nil { return Value(any: UIFont.systemFont(ofSize: UIFont.systemFontSize).with(names: names)) }
+      return try names.first.map { try .string($0.typeface.file ?? node.text(what)) } ?? .none
     case .corners: return .number(Double(try node.set(what, of: Grammar.cornerNames)))
     case .option(let names):
       // CSS's weights are numbers.
@@ -128,24 +137,28 @@
   }
 
   /// Paths that are written alike are one object, so that their outlines are computed once.
-  private func path(_ node: Node, _ what: String) throws -> CGPath {
+  func path(_ node: Node, _ what: String) throws -> CGPath {
     let path = try node.scalar.flatMap { paths[$0] } ?? node.path(what)
     if let data = node.scalar { paths[data] = path }
     return path
   }
 
   func image(_ node: Node, _ what: String) throws -> UIImage {
-    guard let name = node.scalar, !name.isEmpty else { throw node.mismatch(what, "the path of a PNG or JPEG file") }
+    guard let name = node.scalar, !name.isEmpty else {
+      throw node.mismatch(what, "the path of a PNG, JPEG or WebP file")
+    }
     if let image = images[name] { return image }
-    let image = try at(node) { try UIImage(reading: input(name)) }
+    let image = try at(node) { try UIImage(reading: input(name)) { warn(at: node, $0, strictFrom: 2) } }
     images[name] = image
     return image
   }
 
-  func font(_ node: Node) throws -> FontName? {
-    guard !node.isNull else { return nil }
-    let name = try node.text("font")
-    return try at(node) { try FontName(Typeface.isFileName(name) ? input(name) : name) }
+  /// A font, or a list of it and its fallbacks.
+  func fonts(_ node: Node) throws -> [FontName] {
+    try (node.items ?? (node.isNull ? [] : [node])).map { item in
+      let name = try item.text("font")
+      return try at(item) { try FontName(Typeface.isFileName(name) ? input(name) : name) }
+    }
   }
 
   private func input(_ name: String) -> String {

@@ -7,6 +7,8 @@ extension Grammar.Key {
 extension Grammar {
   static let frame = Key("frame", of: .rect, "Sets the position and the bounds' size together")
 
+  static let blur = Key("blur", of: .number, "Short for `layerBlur`")
+
   /// The names that views have for their layers' properties.
   @MainActor static var viewAliases: [Key] {
     Target.viewAliases.sorted { $0.key < $1.key }.map {

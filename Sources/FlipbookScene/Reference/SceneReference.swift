@@ -1,7 +1,7 @@
 /// The scene format's keys as a page of Markdown, made from the tables that the loader reads.
 @MainActor package enum SceneReference {
   package static var markdown: String {
-    (introduction + layers + views + steps + animations).joined(separator: "\n\n")
+    (introduction + layers + effects + views + steps + animations).joined(separator: "\n\n")
   }
 
   private static var introduction: [String] {
@@ -39,11 +39,26 @@
       (.viewAdditive, "As in blocks, but the block's animation adds to those that are running"),
     ]
     return [
-      "## Layers", table(Grammar.layer.keys + [Grammar.frame]), "The tables below say how each property animates:",
+      "## Layers", table(Grammar.layer.keys + [Grammar.frame, Grammar.blur]),
+      "The tables below say how each property animates:",
       table(["Animates", "Meaning"], motions.map { [words(for: $0), $1] }),
     ] + classes + [
       "### Parts of a value", "A key path can name a part after a dot, as in `position.x`.",
       table(["Of", "Parts"], parts),
+    ]
+  }
+
+  private static var effects: [String] {
+    let filters = FilterType.offered.map { type in
+      let input = type.fields[0]
+      return [code([type.rawValue]), code([input.name]), input.summary]
+    }
+    return [
+      "### Blend modes", "`compositingFilter` takes \(code(CompositingFilter.names)).",
+      "### A filter",
+      "It has a `type` and that type's input. It may have a `name` for key paths, and `enabled: false`.",
+      table(["Type", "Input", "Meaning"], filters), "### An emitter cell",
+      "Numbers are 0 unless they multiply, and the colour is white.", table(Grammar.cell.keys),
     ]
   }
 
@@ -52,7 +67,10 @@
       ViewProperty.all.filter { $0.types.first == type }.map(Grammar.Key.init)
     }
     return ["## Views", "A view takes its layer's properties, and these.", table(Grammar.viewAliases + own(.view))]
-      + [LayerType.label, .imageView].flatMap { ["### Properties of `type: \($0)`", table(own($0))] }
+      + [LayerType.label, .imageView, .visualEffectView].flatMap {
+        ["### Properties of `type: \($0)`", table(own($0))]
+      }
+      + ["### A span of `attributedText`", "A text layer takes `attributedText` too.", table(Grammar.span.keys)]
   }
 
   private static var steps: [String] {
@@ -127,6 +145,7 @@
     case .curve: "\(code(Grammar.curveNames)), or four numbers"
     case .repeats: "true, false or a count"
     case .anything: "a value"
+    case .spans: "a list of strings and spans"
     case .layer: "a layer"
     case .animation: "an animation"
     case .steps: "steps"

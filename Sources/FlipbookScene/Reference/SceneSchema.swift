@@ -20,7 +20,7 @@
   private static let namedKinds: [ValueKind] = [
     .bool, .number, .angle, .time, .count, .point, .size, .rect, .color, .transform, .path, .colors, .numbers,
     .contents,
-    .text, .font, .corners,
+    .text, .font, .corners, .filters, .cells,
   ]
 
   private static var layer: JSON {
@@ -29,7 +29,7 @@
       return property.owner == .layer
         ? key : Grammar.Key(key.name, key.takes, "\(key.summary) (type: \(property.owner))")
     }
-    let roots = [Grammar.frame] + owned + Grammar.viewAliases
+    let roots = [Grammar.frame, Grammar.blur] + owned + Grammar.viewAliases
     let parts = roots.flatMap { root -> [Grammar.Key] in
       guard case .value(let kind) = root.takes else { return [] }
       return LayerKeyPath.parts(of: kind).sorted { $0.key < $1.key }.map { suffix, part in
@@ -66,6 +66,7 @@
     case .curve: [choice(Grammar.curveNames), list(of: .value(.number), count: 4)]
     case .repeats: [reference("bool"), reference("count")]
     case .anything: [.bool(true)]
+    case .spans: [reference("text"), list(of: [reference("text"), object(Grammar.span.keys)])]
     case .layer: [reference("layer"), type("null")]
     case .animation: [reference("animation")]
     case .steps: [reference("step"), list(of: [reference("step")])]
@@ -97,7 +98,11 @@
       case .path: [type("string"), object(Grammar.pathShape.keys)]
       case .colors: [list(of: .value(.color))]
       case .numbers: [list(of: number)]
-      case .contents, .font: [type("string")]
+      case .contents: [type("string")]
+      case .font: [type("string"), list(of: [type("string")])]
+      case .blendMode: [choice(CompositingFilter.names), choice(CompositingFilter.names.map(hyphenated))]
+      case .filters: [list(of: FilterType.offered.map { object(Grammar.filter(ofType: $0).keys) })]
+      case .cells: [list(of: .form(Grammar.cell))]
       case .text: [type("string"), type("number"), type("boolean")]
       case .corners: Self.shapes(of: .list(.value(.option(Grammar.cornerNames))))
       case .option(let names): [choice(names + names.filter { $0.contains("-") }.map(camelCased))]
@@ -107,6 +112,10 @@
 
   private static func camelCased(_ name: String) -> String {
     name.split(separator: "-").enumerated().map { $0 == 0 ? String($1) : $1.capitalized }.joined()
+  }
+
+  private static func hyphenated(_ name: String) -> String {
+    name.map { $0.isUppercase ? "-" + $0.lowercased() : "\($0)" }.joined()
   }
 
   private static let nothing = JSON.members(["enum": .list([.null, .string("none")])])

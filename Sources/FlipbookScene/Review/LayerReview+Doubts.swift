@@ -9,7 +9,7 @@ extension LayerReview {
     // A style may supply anything.
     guard !hasStyle else { return unusedFinishActions }
     guard type != .transform else { return flatProperties + unusedFinishActions }
-    let own = [missingSize, hiddenShadow, blankGradient, unclippedCorners, idleImages].compactMap(\.self)
+    let own = [missingSize, hiddenShadow, blankGradient, unclippedCorners, idleImages, hiddenBackdrop, idleCell].compactMap(\.self)
     return missingPartners + own + unusedFinishActions
   }
 
@@ -28,6 +28,8 @@ extension LayerReview {
     ([.fillColor, .strokeColor, .fillRule], .path, "{ellipse: [0, 0, 40, 40]}"),
     ([.lineWidth, .strokeStart, .strokeEnd, .lineDashPattern, .lineCap, .lineJoin], .strokeColor, "black"),
     ([.lineDashPhase], .lineDashPattern, "[4, 4]"),
+    ([.emitterPosition, .birthRate], .emitterCells, "[...]"),
+    ([.emitterSize, .emitterMode], .emitterShape, "line"),
     ([.instanceDelay, .instanceTransform, .instanceAlphaOffset], .instanceCount, "3"),
   ]
 
@@ -48,7 +50,10 @@ extension LayerReview {
   private var missingSize: Doubt? {
     guard !mentions(.bounds), !makesContents, !mentions(viewKey: "autoresizingMask") else { return nil }
     let stretched: [Property] = mentions(.contentsGravity) || mentions(viewKey: "contentMode") ? [] : [.contents]
-    guard let used = ([.backgroundColor, .borderWidth, .colors] + stretched).first(where: uses) else { return nil }
+    guard
+      let used = ([.backgroundColor, .borderWidth, .colors, .backdropBlur, .backgroundFilters] + stretched).first(
+        where: uses)
+    else { return nil }
     return Doubt(
       place: node, complaint: "has no size, so its \(used.name) shows nothing; give it a 'frame' or 'bounds'")
   }
@@ -60,8 +65,12 @@ extension LayerReview {
         place: place(of: Property.shadowOpacity.name),
         complaint: "clips to its bounds, which removes its shadow; put it inside a layer that has the shadow")
     }
-    let casters: [Property] = [.shadowPath, .backgroundColor, .borderWidth, .contents, .path, .colors]
-    guard !makesContents, sublayerCount == 0, !casters.contains(where: uses) else { return nil }
+    let casters: [Property] = [
+      .shadowPath, .backgroundColor, .borderWidth, .contents, .path, .colors, .emitterCells,
+    ]
+    guard !makesContents, sublayerCount == 0, !casters.contains(where: uses) else {
+      return nil
+    }
     return Doubt(
       place: place(of: Property.shadowOpacity.name),
       complaint: "draws nothing, so it casts no shadow; give it a 'backgroundColor' or a 'shadowPath'")
@@ -94,13 +103,33 @@ extension LayerReview {
   }
 
   private var unclippedCorners: Doubt? {
-    let rounded: [Property] = [.masksToBounds, .backgroundColor, .borderWidth, .colors]
-    guard uses(.cornerRadius), !rounded.contains(where: mentions),
+    let rounded: [Property] = [
+      .masksToBounds, .backgroundColor, .borderWidth, .colors, .backdropBlur, .backgroundFilters,
+    ]
+    guard uses(.cornerRadius), type != .visualEffectView, !rounded.contains(where: mentions),
       sublayerCount > 0 || uses(.contents) || type == .imageView
     else { return nil }
     return Doubt(
       place: place(of: Property.cornerRadius.name),
       complaint: "does not clip, so its cornerRadius rounds nothing; add 'masksToBounds: true'")
+  }
+
+  private var hiddenBackdrop: Doubt? {
+    guard let used = [Property.backdropBlur, .backgroundFilters].first(where: uses), constant(.backgroundColor)?.color?.alpha == 1 else { return nil }
+    return Doubt(
+      place: place(of: used.name), complaint: "has an opaque backgroundColor, which hides its \(used.name); give that some transparency")
+  }
+
+  private var idleCell: Doubt? {
+    var waiting = constant(.emitterCells)?.records ?? []
+    while let cell = waiting.popLast() {
+      waiting += cell["emitterCells"].records ?? []
+      guard let key = ["birthRate", "lifetime"].first(where: { cell.values[$0] == nil }) else { continue }
+      return Doubt(
+        place: place(of: Property.emitterCells.name),
+        complaint: "has a cell\(cell.name.map { " '\($0)'" } ?? "") with no \(key), which emits nothing; add '\(key): 2'")
+    }
+    return nil
   }
 
   private var idleImages: Doubt? {
@@ -111,7 +140,10 @@ extension LayerReview {
   }
 
   private var flatProperties: [Doubt] {
-    let drawn: [Property] = [.backgroundColor, .borderWidth, .cornerRadius, .contents, .shadowOpacity, .masksToBounds]
+    let drawn: [Property] = [
+      .backgroundColor, .borderWidth, .cornerRadius, .contents, .shadowOpacity, .masksToBounds, .compositingFilter,
+      .filters, .backgroundFilters, .layerBlur, .backdropBlur,
+    ]
     return drawn.filter(uses).map {
       Doubt(
         place: place(of: $0.name),

@@ -36,7 +36,7 @@ extension Loader {
 
   private func conclude(_ review: LayerReview) {
     if review.type == .label || review.type == .text { review.origin.wantsWholeText = review.wantsWholeText }
-    if review.activity.properties.contains(.instanceCount) { changesCopies = true }
+    if review.activity.properties.contains(.instanceCount) || review.type == .emitter { changesCopies = true }
     doubts += review.doubts.map { (review.origin, $0) }
   }
 }

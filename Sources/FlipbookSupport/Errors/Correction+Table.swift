@@ -195,6 +195,36 @@ extension Correction {
         reach: .answers, title: "a new view's flags",
         was: "`isOpaque` was false, and labels and image views took touches.",
         now: "It is true, and `hitTest` passes those by.")
+    case .coincidentEdges:
+      Row(
+        reach: .pictures, title: "edges of one path that run the same way through a pixel",
+        was: "They added up to a heavy edge, or cancelled and left a seam.",
+        now: "Such a pixel has the area that the path covers. No other pixel changes.")
+    case .colorEmoji:
+      Row(
+        reach: .pictures, title: "emoji",
+        was: "They were outlines from DejaVu Sans, empty boxes, or blank in a colour font.",
+        now: "They are in colour, from Noto Color Emoji or the font that is named.")
+    case .colorProfiles:
+      Row(
+        reach: .pictures, title: "an image with a colour profile, or with `cICP` or `sRGB` beside `gAMA`",
+        was: "The profile was ignored, and `gAMA` counted or not by libpng's version.",
+        now: "It is converted to sRGB. One that is sRGB already stays as it is.")
+    case .imageOrientation:
+      Row(
+        reach: .pictures, title: "the orientation of a PNG, or of a JPEG that has fill bytes",
+        was: "It was ignored.",
+        now: "The image is turned upright.")
+    case .rectFill:
+      Row(
+        reach: .pictures, title: "`UIRectFill` with a colour that is not opaque",
+        was: "It blended with what had been drawn.",
+        now: "It replaces that.")
+    case .blendModes:
+      Row(
+        reach: .answers, title: "the cases of `CGBlendMode`",
+        was: "It had only `normal`.",
+        now: "It has all of iOS's, so a `switch` over it needs a `default`.")
     }
   }
 }

@@ -14,6 +14,7 @@ package enum Correction: Int, CaseIterable, Comparable, Sendable {
   case halfTurns, mirrors, shear, transactionCurve, storedBeginTime, animationKeys, replacedCompletion
   case layoutCauses, orderInBelow, layerWillDraw, contentsScale, contextPath, affineTransform, trailingSpaces
   case viewDefaults
+  case coincidentEdges, colorEmoji, colorProfiles, imageOrientation, rectFill, blendModes
 
   /// What a correction can change.
   package enum Reach: CaseIterable, Sendable { case pictures, answers, input, files }

@@ -6,6 +6,11 @@ package enum Limits {
   package static let layers = 1_000_000
   package static let nesting = 256
   package static let shownCharacters = 100_000
+  /// In one frame.
+  package static let particles = 500_000
+  package static let backdrops = 256
+  package static let emitterCells = 1000
+  package static let animatedEmissionSeconds = 600
   package static let sceneBytes = 64 << 20
   package static let callbacksPerInstant = 100_000
 

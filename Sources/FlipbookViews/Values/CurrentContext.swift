@@ -15,5 +15,10 @@ public func UIGraphicsPushContext(_ context: CGContext) { contexts.append(contex
 /// Goes back to the context that was current before the last push.
 public func UIGraphicsPopContext() { _ = contexts.popLast() }
 
-/// Fills a rectangle in the current context.
-public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }
+/// Replaces a rectangle of the current context by the fill colour.
+public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.replace(rect) }
+
+/// Fills a rectangle in the current context, with a blend mode of its own.
+public func UIRectFillUsingBlendMode(_ rect: CGRect, _ blendMode: CGBlendMode) {
+  UIGraphicsGetCurrentContext()?.fill(rect, blendMode: blendMode)
+}

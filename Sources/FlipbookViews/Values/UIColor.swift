@@ -25,6 +25,12 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   /// Makes a colour from Core Graphics's.
   public convenience init(cgColor: CGColor) { self.init(cgColor.color) }
 
+  /// Makes the nearest colour in sRGB to one in Display P3.
+  public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    let channels = CGColorSpace.Kind.displayP3.toSRGB(SIMD3(red.native, green.native, blue.native))
+    self.init(Color(SIMD4(channels, alpha.native)))
+  }
+
   /// Makes a colour that follows the stage's appearance. Not in Apple's API.
   public convenience init(light: UIColor, dark: UIColor) { self.init(light: light.light, dark: dark.dark) }
 

@@ -36,20 +36,36 @@ public final class UIImage: NSObject, Sendable, ValueConvertible {
         pixels.copy(from: image.bitmap.pixels)
         pixels.update { ink.multiplied(by: Pixel(bits: ($0 >> 24) * 0x0101_0101)).bits }
       }
-      return CGImage(bitmap, path: image.path)
+      return CGImage(bitmap, origin: CGImage.Origin(path: image.origin.path))
     }
     return UIImage(tinted, scale: scale, mode: .alwaysOriginal)
   }
 
   /// Draws the image upright in the current context, scaled to `rect`.
-  public func draw(in rect: CGRect) {
-    guard let context = UIGraphicsGetCurrentContext(), let cgImage else { return }
-    context.saveGState()
-    context.concatenate(CGAffineTransform(1, 0, 0, -1, 0, 2 * rect.midY))
-    context.draw(cgImage, in: rect)
-    context.restoreGState()
+  public func draw(in rect: CGRect) { draw(in: rect) { _ in } }
+
+  /// The same, with a blend mode and an opacity of its own.
+  public func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
+    draw(in: rect) {
+      $0.setBlendMode(blendMode)
+      $0.setAlpha(alpha)
+    }
   }
 
   /// Draws the image in the current context at its own size.
   public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+
+  /// The same, with a blend mode and an opacity of its own.
+  public func draw(at point: CGPoint, blendMode: CGBlendMode, alpha: CGFloat) {
+    draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
+  }
+
+  private func draw(in rect: CGRect, after prepare: (CGContext) -> Void) {
+    guard let context = UIGraphicsGetCurrentContext(), let cgImage else { return }
+    context.saveGState()
+    prepare(context)
+    context.concatenate(CGAffineTransform(1, 0, 0, -1, 0, 2 * rect.midY))
+    context.draw(cgImage, in: rect)
+    context.restoreGState()
+  }
 }

@@ -34,6 +34,7 @@ package func probe(
   case "weighBytes": two { (a: Pixels, b: Pixels) in weighBytes(a, by: b[0] & 0x3F3F_3F3F) }
   case "multiplyHigh": two { (a: Channels, b: Channels) in multiplyHigh(a, b[0]) }
   case "mix": run { (a: Channels, b: Channels, c: Channels) in mix(a & 0x7FFF, b & 0x7FFF, by: c & 0x7FFF) }
+  case "saturatingSum": two(saturatingSum)
   case "permute": two { (a: Floats, b: Ints) in permute(a, b & 7) }
   case "floatOperators":
     run { (a: Floats, b: Floats, c: Floats) -> Floats in

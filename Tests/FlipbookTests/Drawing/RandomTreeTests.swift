@@ -72,20 +72,6 @@ import ReferenceRenderer
     expectNear(try stage.picture(at: 0.25), expected)
   }
 
-  private func reference(of stage: Stage) -> [SIMD4<Double>] {
-    ReferenceRenderer(size: Int(stage.size.width)).render(stage.layer, over: stage.background.cgColor.color)
-  }
-
-  private func expectNear(_ picture: CGImage, _ reference: [SIMD4<Double>]) {
-    let errors = reference.indices.map { index in
-      (0..<4).map { abs(Double(picture.pixels[index] >> (8 * UInt32($0)) & 255) - reference[index][$0]) }.max() ?? 0
-    }.sorted()
-    #expect(errors.reduce(0, +) / Double(errors.count) < 2.5)
-    #expect(errors[errors.count / 2] < 1.5)
-    #expect(errors[errors.count * 97 / 100] < 14)
-    #expect(errors[errors.count - 1] < 110)
-  }
-
   @Test(arguments: 1...30) func aLoneRoundedRectangleCoversItsExactArea(seed: Int) throws {
     var dice = Dice(seed: seed)
     let (stage, layer) = (Stage(64, 64), CALayer())
@@ -105,10 +91,11 @@ import ReferenceRenderer
     #expect(reference.indices.allSatisfy { abs(reference[$0].w - Double(picture.pixels[$0] >> 24)) < 48 })
   }
 
-  @Test(arguments: 1...24) func everyRouteWritesTheSameBytes(seed: Int) throws {
+  @Test(arguments: 1...56) func everyRouteWritesTheSameBytes(seed: Int) throws {
     func files(threads: Int, simd: SIMDLevel, reuses: Bool) throws -> [[UInt8]] {
       let stage = Stage(seed.isMultiple(of: 4) ? 613 : 141, 139, background: seed.isMultiple(of: 2) ? .white : .clear)
       var random = RandomLayers(seed: seed, size: stage.size.width.native, isPlain: false)
+      random.hasEffects = seed > 24
       for _ in 0..<6 { stage.layer.addSublayer(random.tree()) }
       for _ in 0..<14 { stage.at(random.dice.number(0...3)) { random.edit() } }
       (stage.fps, stage.duration) = (random.dice.pick([3, 7, 11]), 2)

@@ -1,11 +1,12 @@
 import FlipbookKernelTypes
+import ReferenceRenderer
 
 struct KernelTests {
   private static let floatHelpers = [
     "lesser", "greater", "squareRoot", "nearest", "roundedDown", "select", "signBits", "floatOperators",
   ]
   private static let bitHelpers = [
-    "floats", "byteSigns", "equalLanes", "weighBytes", "multiplyHigh", "mix", "permute", "intOperators",
+    "floats", "byteSigns", "equalLanes", "weighBytes", "multiplyHigh", "mix", "permute", "saturatingSum", "intOperators",
     "pixelOperators", "channelOperators", "lesser", "greater", "select", "signBits",
   ]
 
@@ -72,6 +73,26 @@ struct KernelTests {
     #expect(build.run("multiplyOver", source, backdrop).elementsEqual(multiplied))
   }
 
+  @Test(arguments: BlendMode.allCases) func aBlendModeIsItsFormulaRounded(mode: BlendMode) {
+    var dice = Dice(seed: 3)
+    func pixel() -> UInt32 {
+      let alpha = UInt32(dice.pick([0, 255, 255, dice.whole(1...254)]))
+      return (0..<3).reduce(alpha) { bits, _ in bits << 8 | dice.pick([0, alpha] + (0..<6).map { _ in UInt32(dice.whole(0...Int(alpha))) }) }
+    }
+    func ink(_ bits: UInt32) -> SIMD4<Double> { SIMD4(SIMD4(bits, bits >> 8, bits >> 16, bits >> 24) & 255) / 255 }
+    let (top, under) = ((0..<2048).map { _ in pixel() }, (0..<2048).map { _ in pixel() })
+    let results = KernelBuild.available.map { build in
+      let (source, target) = (Buffer(top), Buffer(under))
+      build.kernels.blend(
+        Surface(pixels: source.start, stride: top.count, top: 0), onto: Surface(pixels: target.start, stride: top.count, top: 0),
+        Window(left: 0, right: top.count, top: 0, bottom: 1), mode: mode)
+      return withExtendedLifetime((source, target)) { Array(target.elements) }
+    }
+    let errors = top.indices.map { ink(results[0][$0]) - referenceBlend("\(mode)", ink(top[$0]), over: ink(under[$0])) }
+    #expect(errors.allSatisfy { max($0.max(), -$0.min()) < 0.51 / 255 } && results.allSatisfy { $0 == results[0] })
+    #expect(results[0].allSatisfy { ink($0).max() == ink($0).w })
+  }
+
   @Test(arguments: KernelBuild.available) func unpremultiplyingUndoesEveryPixel(build: KernelBuild) {
     let pixels = zip(low, high).map { grey(min($0, $1), alpha: $1) }
     var straight = pixels
@@ -83,9 +104,10 @@ struct KernelTests {
     #expect(build.run("runningSums", [1, 2, 4, 8, 16, 32, 64, 128]) == [1, 3, 7, 15, 31, 63, 127, 255])
   }
 
-  @MainActor @Test(arguments: 1...24) func randomTreesStayWithinBounds(seed: Int) throws {
+  @MainActor @Test(arguments: 1...48) func randomTreesStayWithinBounds(seed: Int) throws {
     let stage = Stage(seed.isMultiple(of: 4) ? 613 : 141, 139)
     var random = RandomLayers(seed: seed, size: stage.size.width.native, isPlain: false)
+    random.hasEffects = seed > 24
     for _ in 0..<6 { stage.layer.addSublayer(random.tree()) }
     for _ in 0..<8 { stage.at(0) { random.edit() } }
     let usual = try stage.picture(at: 0.1).rgba

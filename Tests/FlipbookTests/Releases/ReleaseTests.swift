@@ -11,7 +11,7 @@ import ReleasedPrograms
 
   /// The only scenes that may differ from their released goldens, and why.
   private static let corrected: [String: [Correction]] = [
-    "drawing/arc-to-its-start": [.arcToItsStart], "gallery/checkmark": [.strokeEnds],
+    "drawing/arc-to-its-start": [.arcToItsStart], "gallery/checkmark": [.strokeEnds, .coincidentEdges],
     "gallery/progress-ring": [.strokeEnds], "motion/half-turn": [.halfTurns],
     "motion/key-times-out-of-range": [.keyTimes], "motion/morph-curves": [.morphHandles],
     "motion/trimmed-curves": [.strokeEnds], "motion/trimmed-dashes": [.dashStart],

@@ -4,6 +4,8 @@
   let size: Double
   /// Leaves out what the reference renderer does not model: thin parts, text, dashes and sharp changes of colour.
   let isPlain: Bool
+  /// Whether there are blend modes, filters, backdrops and particles too.
+  var hasEffects = false
   private(set) var layers: [CALayer] = []
 
   init(seed: Int, size: Double, isPlain: Bool) { (dice, self.size, self.isPlain) = (Dice(seed: seed), size, isPlain) }
@@ -31,6 +33,7 @@
   }
 
   private mutating func contentLayer() -> CALayer {
+    if hasEffects, dice.chance(0.12) { return emitter() }
     switch dice.whole(0...(isPlain ? 5 : 8)) {
     case 0:
       let shape = CAShapeLayer()
@@ -83,7 +86,62 @@
       rgba: (0..<4 * side * side).map { $0 % 4 == 3 && isOpaque ? 255 : UInt8(dice.whole(0...255)) })
   }
 
+  mutating func filters() -> [Any] {
+    (0..<dice.whole(1...2)).compactMap { _ in
+      let matrix = (0..<20).map { $0 == 18 ? 1 : $0 >= 15 ? 0 : dice.number(-0.3...0.7) }
+      let (type, key, value) = dice.pick([
+        ("gaussianBlur", "inputRadius", dice.number(0.5...3) as Any), ("gaussianBlur", "inputRadius", dice.number(3...9)),
+        ("colorSaturate", "inputAmount", dice.number(0...2)), ("colorBrightness", "inputAmount", dice.number(-0.5...0.5)),
+        ("colorContrast", "inputAmount", dice.number(0...1.5)), ("colorHueRotate", "inputAngle", dice.number(0...7)),
+        ("colorMatrix", "inputColorMatrix", matrix),
+      ])
+      let filter = CAFilter(type: type)
+      filter?.setValue(value, forKey: key)
+      return filter
+    }
+  }
+
+  private mutating func emitter() -> CAEmitterLayer {
+    let emitter = CAEmitterLayer()
+    emitter.emitterCells = [cell(), cell()]
+    emitter.emitterSize = CGSize(width: size / 4, height: size / 6)
+    emitter.emitterShape = dice.pick([.point, .line, .rectangle, .cuboid, .circle, .sphere])
+    emitter.emitterMode = dice.pick([.points, .outline, .surface, .volume])
+    emitter.renderMode = dice.pick([.unordered, .oldestFirst, .oldestLast, .backToFront, .additive])
+    emitter.preservesDepth = dice.chance(0.5)
+    return emitter
+  }
+
+  private mutating func cell() -> CAEmitterCell {
+    let cell = CAEmitterCell()
+    let side = dice.pick([1, 5, 40])
+    cell.contents = image(side: side)
+    cell.color = color()
+    cell.birthRate = Float(dice.number(3...20))
+    cell.timeOffset = 0.5
+    cell.lifetime = 1
+    cell.velocity = size / 3
+    cell.emissionRange = dice.number(0...3)
+    cell.spinRange = 5
+    cell.scale = dice.number(2...20) / Double(side)
+    cell.scaleRange = cell.scale
+    cell.alphaSpeed = -0.5
+    if dice.chance(0.15) { cell.emitterCells = [self.cell()] }
+    return cell
+  }
+
+  private mutating func changeEffect(of layer: CALayer) {
+    switch dice.whole(0...5) {
+    case 0, 1: layer.compositingFilter = dice.chance(0.8) ? dice.pick(CompositingFilter.names) : nil
+    case 2: layer.filters = dice.chance(0.8) ? filters() : nil
+    case 3: layer.backgroundFilters = filters()
+    case 4: layer.setValue(dice.number(0...20), forKey: "backdropBlur")
+    default: (layer as? CAEmitterLayer)?.birthRate = Float(dice.number(0...2))
+    }
+  }
+
   mutating func change(_ layer: CALayer) {
+    if hasEffects, dice.chance(0.25) { return changeEffect(of: layer) }
     switch dice.whole(0...(isPlain ? 12 : 18)) {
     case 0: layer.backgroundColor = color()
     case 1, 2: layer.cornerRadius = dice.number(0...20)

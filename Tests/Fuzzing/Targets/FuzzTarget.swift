@@ -4,13 +4,14 @@ import FlipbookPNG
 
 /// The parsers that are written here. Any bytes may be refused, but none may trap, hang or touch the wrong memory.
 @MainActor package enum FuzzTarget: String, CaseIterable {
-  case scene, svg, apng, sidecar
+  case scene, svg, apng, sidecar, image
 
   /// Valid inputs to start from, made of the gallery and its goldens.
   package func seeds() throws -> [[UInt8]] {
     switch self {
     case .scene: try Self.files(in: "Scenes", suffix: "yaml") + [Array(Self.jsonScene.utf8)]
     case .svg: ["M1 2L3,4H5V6C1 2 3 4 5 6S1 2 3 4Z", "m.5-1e1q1 2 3 4t5 6a9 8 7 1012 3z"].map { Array($0.utf8) }
+    case .image: try Self.files(in: "Scenes/Images", suffix: "webp") + [Self.xcodeImage]
     case .apng: [try Files.read(Self.recordedGolden())]
     case .sidecar: [try Files.read(Sidecar.path(for: Self.recordedGolden()))]
     }
@@ -22,6 +23,7 @@ import FlipbookPNG
     case .scene: try Self.draw(scene: bytes)
     case .svg: try Self.draw(path: CGPath(svg: String(decoding: bytes, as: UTF8.self)))
     case .apng: try Self.decode(apng: Self.withChecksumsMended(bytes))
+    case .image: try Self.decode(image: bytes.starts(with: Chunk.signature) ? Self.withChecksumsMended(bytes) : bytes)
     case .sidecar: try Self.compare(sidecar: bytes)
     }
   }
@@ -35,6 +37,20 @@ import FlipbookPNG
     {"size": [9, 9], "vars": {"a": "\\u00e9\\n"}, "layers": [{"id": "a", "type": "label", "text": "$a",
      "transform": "rotate(1deg) skew(1, 2)", "backgroundColor": "hsl(1, 2%, 3%)", "hidden": false, "mask": null}]}
     """
+
+  /// One pixel, with each chunk that is read here and not by libpng.
+  private static let xcodeImage =
+    Chunk.signature
+    + [
+      Chunk("CgBI", [0x50, 0, 0x20, 2]), .header(width: 1, height: 1, hasAlpha: true), Chunk("cICP", [12, 13, 0, 1]),
+      Chunk("eXIf", [77, 77, 0, 42, 0, 0, 0, 8, 0, 1, 1, 18, 0, 3, 0, 0, 0, 1, 0, 6]), Chunk("gAMA", [0, 1, 0, 0]),
+      Chunk("IDAT", [1, 5, 0, 250, 255, 0, 10, 50, 100, 128]), Chunk("IEND", []),
+    ].flatMap(\.bytes)
+
+  private static func decode(image bytes: [UInt8]) throws {
+    Timeline.current.journal.onWarning = { _ in }
+    guard UIImage(data: Data(bytes)) != nil else { throw FlipbookError.invalid("it is not an image") }
+  }
 
   private static func files(in folder: String, suffix: String) throws -> [[UInt8]] {
     try Files.names(in: "\(project)/\(folder)").filter { Files.suffix(of: $0) == suffix }.map {

@@ -1,18 +1,17 @@
 import CText
 
 /// A family or a font file, with Roboto and DejaVu Sans behind it for the characters that it lacks.
-package final class Typeface: @unchecked Sendable {
+package final class Typeface: Equatable, Sendable {
   package let family: String
   package let file: String?
   /// For a file, the weights of its faces.
   private let weights: [ClosedRange<Double>]?
   /// How the file was when it was read.
   private let stamp: [Int]
-  private let fonts: OpaquePointer
+  let fonts: FontSet
 
   private static let loaded = Guarded<[String: Typeface]>([:])
-  /// Pango is not safe to share between threads.
-  private static let pango = NSLock()
+  package static func == (a: Typeface, b: Typeface) -> Bool { a === b }
 
   static func orStandard(_ typeface: Typeface?) throws(FlipbookError) -> Typeface {
     if let typeface { typeface } else { try named(FontConfiguration.systemFamily) }
@@ -37,8 +36,7 @@ package final class Typeface: @unchecked Sendable {
     let stamp = file.map(Files.stamp) ?? []
     let faces = try file.map(Self.faces)
     let family = faces?.first?.family ?? name
-    let configuration = FontConfiguration.selecting(family, isFile: file != nil)
-    guard let fonts = Self.pango.withLock({ flipbook_fonts_create(configuration, file, family) }) else {
+    guard let fonts = FontSet([(family, file)], hasEmoji: false) else {
       guard FontConfiguration.fallbackFamilies.contains(family) else {
         throw .invalid("there is no font named '\(name)'; install it, or give the path of a font file")
       }
@@ -50,8 +48,6 @@ package final class Typeface: @unchecked Sendable {
     self.fonts = fonts
     weights = faces?.map(\.weights)
   }
-
-  deinit { Self.pango.withLock { flipbook_fonts_destroy(fonts) } }
 
   private static func faces(in file: String) throws(FlipbookError) -> [Face] {
     guard Files.isPlain(file) else {
@@ -73,9 +69,4 @@ package final class Typeface: @unchecked Sendable {
     return nearest.flatMap { abs($0 - Double(weight)) > 50 ? Int($0.rounded()) : nil }
   }
 
-  /// Runs `body` with the fonts, and the list of families to try, while no other thread uses Pango.
-  func withFonts<Result>(_ body: (OpaquePointer, UnsafePointer<CChar>) -> Result) -> Result {
-    let families = ([FLIPBOOK_OWN_FAMILY] + FontConfiguration.fallbackFamilies).joined(separator: ",")
-    return Self.pango.withLock { families.withCString { body(fonts, $0) } }
-  }
 }

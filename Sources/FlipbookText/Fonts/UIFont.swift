@@ -46,15 +46,26 @@ public final class UIFont: NSObject, Sendable {
   public let pointSize: CGFloat
   /// The weight. Not in Apple's API.
   public let weight: Weight
-  let isItalic: Bool
+  package let isItalic: Bool
+  package let hasTabularFigures: Bool
+  /// What is tried, in order, for a character that the face lacks.
+  package let fallbacks: [Typeface]
   /// `nil` for the system font, which is loaded only when it is used.
   package let face: Typeface?
 
   /// The size of a label's text unless it is given another.
   public static let labelFontSize: CGFloat = 17, systemFontSize: CGFloat = 14
 
-  package init(face: Typeface?, size: CGFloat, weight: Weight = .regular, isItalic: Bool = false) {
-    (self.face, pointSize, self.weight, self.isItalic) = (face, size, weight, isItalic)
+  package init(
+    face: Typeface?, fallbacks: [Typeface] = [], size: CGFloat, weight: Weight = .regular, isItalic: Bool = false,
+    hasTabularFigures: Bool = false
+  ) {
+    self.face = face
+    self.fallbacks = fallbacks
+    pointSize = size
+    self.weight = weight
+    self.isItalic = isItalic
+    self.hasTabularFigures = hasTabularFigures
   }
 
   /// Makes a font from the name of an installed family, or of one of its faces, such as `"Roboto-BoldItalic"`.
@@ -80,11 +91,39 @@ public final class UIFont: NSObject, Sendable {
   public static func italicSystemFont(ofSize size: CGFloat) -> UIFont { UIFont(face: nil, size: size, isItalic: true) }
 
   /// The same font at another size.
-  public func withSize(_ size: CGFloat) -> UIFont { UIFont(face: face, size: size, weight: weight, isItalic: isItalic) }
+  public func withSize(_ size: CGFloat) -> UIFont { with(size: size) }
 
   /// The same font at another weight. Not in Apple's API.
-  public func withWeight(_ weight: Weight) -> UIFont {
-    UIFont(face: face, size: pointSize, weight: weight, isItalic: isItalic)
+  public func withWeight(_ weight: Weight) -> UIFont { with(weight: weight) }
+
+  /// The same font in italics, or upright. Not in Apple's API.
+  public func withItalic(_ isItalic: Bool = true) -> UIFont { with(isItalic: isItalic) }
+
+  /// The same font with digits that all have one width, if its face has such. Not in Apple's API.
+  public func withTabularFigures() -> UIFont { with(hasTabularFigures: true) }
+
+  /// The same font, with the faces of `fonts` tried in order for the characters that it lacks. Not in Apple's API.
+  public func withFallbacks(_ fonts: [UIFont]) -> UIFont {
+    with(fallbacks: fonts.compactMap { try? Typeface.orStandard($0.face) })
+  }
+
+  /// The same font, apart from what is given.
+  package func with(
+    face: Typeface?? = nil, fallbacks: [Typeface]? = nil, size: CGFloat? = nil, weight: Weight? = nil,
+    isItalic: Bool? = nil,
+    hasTabularFigures: Bool? = nil
+  ) -> UIFont {
+    UIFont(
+      face: face ?? self.face, fallbacks: fallbacks ?? self.fallbacks, size: size ?? pointSize,
+      weight: weight ?? self.weight, isItalic: isItalic ?? self.isItalic,
+      hasTabularFigures: hasTabularFigures ?? self.hasTabularFigures)
+  }
+
+  /// The same font in the faces that `names` stand for, or the system's if there are none.
+  package func with(names: [FontName]) -> UIFont {
+    with(
+      face: .some(names.first?.typeface), fallbacks: names.dropFirst().map(\.typeface), weight: names.first?.weight,
+      isItalic: names.first?.isItalic ?? false)
   }
 
   /// The family's name.
@@ -102,12 +141,13 @@ public final class UIFont: NSObject, Sendable {
   /// The distance from one baseline to the next.
   public var lineHeight: CGFloat { ascender - descender }
 
-  private var emptyLine: TextLine? { try? TextLayout(text: "", font: self).lines(of: "").first }
+  private var emptyLine: TextLine? { try? TextLayout(text: "", font: self).lines(of: []).first }
 
   /// Fonts are equal when they draw alike.
   public override func isEqual(_ object: Any?) -> Bool {
     (object as? UIFont).map {
       $0.face === face && $0.pointSize == pointSize && $0.weight == weight && $0.isItalic == isItalic
+        && $0.hasTabularFigures == hasTabularFigures && $0.fallbacks == fallbacks
     } ?? false
   }
 

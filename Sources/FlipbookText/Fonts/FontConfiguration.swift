@@ -3,6 +3,9 @@ enum FontConfiguration {
   static let systemFamily = "Roboto"
   static let fallbackFamilies = [systemFamily, "DejaVu Sans"]
 
+  static let emojiFamily = "Noto Color Emoji"
+
+  private static let emojiFolder = "/usr/share/fonts/truetype/noto"
   private static let robotoFolder = "/usr/share/fonts/truetype/roboto/unhinted"
   private static let dejaVuFolder = "/usr/share/fonts/truetype/dejavu"
   private static let hostFolders = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.fonts", "~/.local/share/fonts"]
@@ -18,19 +21,21 @@ enum FontConfiguration {
 
   static var ofAllInstalled: String { document(folders: hostFolders, selection: "") }
 
-  /// For an installed `family` with the fallbacks behind it, or with `isFile` for only the fallbacks of other names.
-  static func selecting(_ family: String, isFile: Bool) -> String {
+  /// For some `installed` families with the fallbacks behind them, leaving out one that a font file has `replaced`.
+  static func selecting(_ installed: [String], replaced: String?, hasEmoji: Bool) -> String {
     let hasPackages = packagedFiles.allSatisfy { Files.exists($0[0]) }
-    var accepted = isFile || (family == systemFamily && hasPackages) ? [] : [pattern("family", family)]
-    for (fallback, files) in zip(fallbackFamilies, packagedFiles) where !isFile || fallback != family {
+    var accepted = installed.filter { $0 != systemFamily || !hasPackages }.map { pattern("family", $0) }
+    for (fallback, files) in zip(fallbackFamilies, packagedFiles) where fallback != replaced {
       accepted += hasPackages ? files.map { pattern("file", $0) } : [pattern("family", fallback)]
     }
+    if hasEmoji { accepted.append(pattern("family", emojiFamily)) }
+    let knowsFolders =
+      hasPackages && installed.allSatisfy(fallbackFamilies.contains) && (!hasEmoji || Files.exists(emojiFolder))
     let everything = ["true", "false"].map {
       "<pattern><patelt name=\"scalable\"><bool>\($0)</bool></patelt></pattern>"
     }
     return document(
-      folders: hasPackages && (isFile || fallbackFamilies.contains(family))
-        ? [robotoFolder, dejaVuFolder] : hostFolders,
+      folders: knowsFolders ? [robotoFolder, dejaVuFolder] + (hasEmoji ? [emojiFolder] : []) : hostFolders,
       selection: "<acceptfont>\(accepted.joined())</acceptfont><rejectfont>\(everything.joined())</rejectfont>")
   }
 
@@ -38,12 +43,17 @@ enum FontConfiguration {
     "<pattern><patelt name=\"\(property)\"><string>\(value.escapedForXML)</string></patelt></pattern>"
   }
 
+  /// Its one rule gives a font of pictures the size that is asked for, in place of the one that they are stored at.
   private static func document(folders: [String], selection: String) -> String {
     """
     <fontconfig>
       \(folders.map { "<dir>\($0)</dir>" }.joined())
       <cachedir>/var/cache/fontconfig</cachedir><cachedir prefix="xdg">fontconfig</cachedir>
       <selectfont>\(selection)</selectfont>
+      <match target="font">
+        <test name="outline"><bool>false</bool></test>
+        <edit name="pixelsize" mode="assign"><name target="pattern">pixelsize</name></edit>
+      </match>
     </fontconfig>
     """
   }

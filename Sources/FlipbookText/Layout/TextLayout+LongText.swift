@@ -4,7 +4,7 @@ extension TextLayout {
   /// Up to this many bytes, Pango takes a few hundredths of a second at worst.
   var isLong: Bool { text.utf8.count > 4096 }
 
-  private static let lineEnds: Set<Character> = ["\n", "\r", "\r\n", "\u{2028}", "\u{2029}"]
+  static let lineEnds: Set<Character> = ["\n", "\r", "\r\n", "\u{2028}", "\u{2029}"]
 
   /// The lines from the first up to at least one that does not show.
   func leadingLines(ellipsis: Int) throws(FlipbookError) -> [TextLine] {
@@ -12,12 +12,11 @@ extension TextLayout {
     var bottom = 0.0
     var isFull: Bool {
       (mostLines > 0 && found.count > mostLines)
-        || (found.count > 1 && bottom > (height ?? visibleHeight ?? .infinity) + 2 * font.pointSize.native)
+        || (found.count > 1 && bottom > (height ?? visibleHeight ?? .infinity) + 2 * largestSize)
     }
     func add(_ lines: some Sequence<TextLine>, from start: Int) {
-      for var line in lines {
-        line.start = start + max(line.start, 0)
-        bottom += (line.ascent + line.descent) * pointsPerUnit
+      for line in lines.map({ spaced($0, start: start + max($0.start, 0)) }) {
+        bottom += line.height * pointsPerUnit
         found.append(line)
       }
     }
@@ -48,7 +47,8 @@ extension TextLayout {
     var size = 512
     while true {
       let piece = paragraph.prefix(size)
-      var lines = try lines(of: direction + piece, wrapping: true)
+      var lines = try lines(
+        of: [Part(text: direction[...], start: part(piece).start, isInserted: true), part(piece)], wrapping: true)
       for index in lines.indices { lines[index].start -= direction.utf8.count }
       if piece.endIndex == paragraph.endIndex { return (lines, piece.utf8.count) }
       // The last line is unfinished, and the one before may have broken at a word that the cut has split.
@@ -58,10 +58,10 @@ extension TextLayout {
   }
 
   /// A line without so much of its middle as cannot show. No letter is narrower than an eighth of an em.
-  func abridged(_ line: Substring, hasEllipsis: Bool) -> String {
-    guard isLong, let width else { return String(line) }
+  func abridged(_ line: Substring, hasEllipsis: Bool) -> [Part] {
+    guard isLong, let width else { return [part(line)] }
     // To place an ellipsis Pango measures the whole line, and its lengths end at some 4,000 ems.
-    let kept = Int((8 * width / font.pointSize.native + 64).clamped(to: 0...(hasEllipsis ? 2000 : 1e9)))
-    return line.dropFirst(2 * kept).isEmpty ? String(line) : String(line.prefix(kept) + line.suffix(kept))
+    let kept = Int((8 * width / smallestSize + 64).clamped(to: 0...(hasEllipsis ? 2000 : 1e9)))
+    return line.dropFirst(2 * kept).isEmpty ? [part(line)] : [part(line.prefix(kept)), part(line.suffix(kept))]
   }
 }

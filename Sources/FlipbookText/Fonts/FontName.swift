@@ -1,5 +1,5 @@
 /// What the name of a font stands for: a file, a family, or one face of a family, as `Roboto-BoldItalic` does.
-package struct FontName: Sendable {
+package struct FontName: Equatable, Sendable {
   package let typeface: Typeface
   /// `nil` unless a face is named.
   package let weight: UIFont.Weight?

@@ -1,0 +1,29 @@
+import FlipbookKernelTypes
+
+extension KernelSet {
+  @inline(never) package func recolor(
+    _ pixels: UnsafeMutablePointer<UInt32>, count: Int, by transform: borrowing ColorTransform
+  ) {
+    let (bias, overlay) = (transform.bias, transform.overlay)
+    let cover = Colors(
+      red: Floats(repeating: overlay.x), green: Floats(repeating: overlay.y), blue: Floats(repeating: overlay.z))
+    for x in cells(0, count) {
+      let source = Planes(load(pixels + x))
+      let color = source.straight
+      @inline(__always) func channel(_ row: SIMD4<Float>, _ bias: Float) -> Floats {
+        let rest: Floats = source.alpha * row.w + bias
+        return color.dot(row) + rest
+      }
+      let changed = Colors(
+        red: channel(transform.red, bias.x), green: channel(transform.green, bias.y),
+        blue: channel(transform.blue, bias.z))
+      let luma = color.dot(ColorTransform.luma)
+      let lift: Floats = (luma - luma * luma) * transform.midtones
+      // A clear pixel stays clear, or a filter would have no bounds.
+      let alpha = select(
+        bySignOf: source.alpha - 0x1p-9, negative: Floats(), positive: channel(transform.alpha, bias.w))
+      let share: Floats = clamp(alpha, 0, 1) * (1 - overlay.w)
+      store(Planes(changed.plus(lift).times(share).plus(cover), alpha: share + overlay.w).pixels, to: pixels + x)
+    }
+  }
+}
