@@ -40,14 +40,16 @@ private final class BitmapTarget: ContextTarget {
     // A backdrop sees only the items before it, so the old pixels have to be one.
     let overlays = list.backdropCount == 0
     if !overlays {
-      let old = CGImage(Bitmap(width: part.width, height: part.height) { pixels in
-        for y in 0..<part.height {
-          for x in 0..<part.width { pixels[x, y] = format.load(address(x, y)) }
-        }
-      })
+      let old = CGImage(
+        Bitmap(width: part.width, height: part.height) { pixels in
+          for y in 0..<part.height {
+            for x in 0..<part.width { pixels[x, y] = format.load(address(x, y)) }
+          }
+        })
       let whole = Rect(origin: .zero, size: old.size)
       placed.fill(
-        Shape(.box(Box(whole)), transform: .identity), with: .image(ImagePaint(image: old, source: whole, destination: whole)))
+        Shape(.box(Box(whole)), transform: .identity),
+        with: .image(ImagePaint(image: old, source: whole, destination: whole)))
     }
     placed.append(list, transform: toRows.then(Projection(translation: -part.rect.origin)))
     let plan = Planner(kernels: kernels).plan(

@@ -66,7 +66,8 @@ final class BlurredPicture: Sendable {
     /// In 256ths of a texel.
     func place(ofRow y: Int) -> Int { Int(down.place(of: y).clamped(to: 0...Double(down.count - 1)) * 256 + 0.5) }
     let needed = place(ofRow: rows.lowerBound) / 256..<(place(ofRow: rows.upperBound - 1) + 255) / 256 + 1
-    let (bitmap, firstRow) = isKept ? (texels, 0) : (blur(rows: needed, of: sourcePlan.value(planSource)), needed.lowerBound)
+    let (bitmap, firstRow) =
+      isKept ? (texels, 0) : (blur(rows: needed, of: sourcePlan.value(planSource)), needed.lowerBound)
     for window in windows {
       let count = window.right - window.left
       // Two rows of texels are kept at full width: an even one and an odd one.

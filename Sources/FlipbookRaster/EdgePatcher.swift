@@ -44,7 +44,9 @@ final class EdgePatcher {
 
   /// The patches for the rows of `window` that have a bit in `wanted`, whose lowest is for the band's first row. They
   /// are valid until the next call.
-  func patches(for polygon: PolygonCoverage, in window: Window, wanted: UInt64) -> UnsafeBufferPointer<PolygonCoverage.Patch> {
+  func patches(for polygon: PolygonCoverage, in window: Window, wanted: UInt64) -> UnsafeBufferPointer<
+    PolygonCoverage.Patch
+  > {
     count = 0
     isEvenOdd = polygon.isEvenOdd
     let bandTop = window.top - window.top % Grid.bandHeight
@@ -56,7 +58,9 @@ final class EdgePatcher {
     }
     for chain in polygon.chains where rows(chain.top, chain.bottom) != 0 {
       for index in Int(chain.first)..<Int(chain.first) + 8 {
-        let (from, to) = (SIMD2(polygon.xs[index], polygon.ys[index]), SIMD2(polygon.xs[index + 1], polygon.ys[index + 1]))
+        let (from, to) = (
+          SIMD2(polygon.xs[index], polygon.ys[index]), SIMD2(polygon.xs[index + 1], polygon.ys[index + 1])
+        )
         let crossed = rows(min(from.y, to.y), max(from.y, to.y))
         if crossed != 0, from != to { cut(Edge(from: Vector(from), to: Vector(to)), into: crossed, from: bandTop) }
       }

@@ -52,7 +52,8 @@ final class Polygon: @unchecked Sendable {
     guard !boxes.isEmpty else { return }
     suspectRows += repeatElement(0, count: canvas.height / Grid.bandHeight + 1)
     for box in boxes {
-      guard let area = shape.transform.bounds(of: box).map({ PixelRect(enclosing: $0, within: canvas) }), !area.isEmpty else { continue }
+      guard let area = shape.transform.bounds(of: box).map({ PixelRect(enclosing: $0, within: canvas) }), !area.isEmpty
+      else { continue }
       for y in area.top..<area.bottom { suspectRows[y / Grid.bandHeight] |= 1 << (y % Grid.bandHeight) }
     }
   }

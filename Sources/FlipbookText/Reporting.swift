@@ -4,7 +4,9 @@ extension UILabel: @MainActor ValueReporting {
       ("text", Value(any: text)), ("textColor", .color(resolve(textColor ?? .label).color)), ("font", Value(any: font)),
       ("textAlignment", .string("\(textAlignment)")), ("numberOfLines", .number(Double(numberOfLines))),
       ("lineBreakMode", .string("\(lineBreakMode)")),
-    ] + [("attributedText", Value(any: richText)), ("kern", .number(kern)), ("lineHeight", .number(lineHeight))].filter { $1 != .none && $1 != .number(0) }
+    ]
+      + [("attributedText", Value(any: richText)), ("kern", .number(kern)), ("lineHeight", .number(lineHeight))].filter
+    { $1 != .none && $1 != .number(0) }
   }
 }
 

@@ -50,7 +50,7 @@ import UIKit
   @Test func settingsThatAreNotFollowedWarn() {
     _ = UIGraphicsImageRenderer(size: CGSize(width: 9, height: 9)).image {
       $0.cgContext.setAllowsAntialiasing(false)
-      "a".draw(at: .zero, withAttributes: [NSAttributedString.Key("NSKern"): 2])
+      "a".draw(at: .zero, withAttributes: [NSAttributedString.Key("NSObliqueness"): 2])
     }
     #expect(stage.warnings.count == 2)
   }

@@ -52,7 +52,8 @@ private func mix(_ mode: String, _ s: Double, _ b: Double) -> Double {
 private func luminosity(_ color: Channels) -> Double { (color * Channels(0.3, 0.59, 0.11)).sum() }
 
 private func withSaturation(of model: Channels, _ color: Channels) -> Channels {
-  color.max() > color.min() ? (color - color.min()) * ((model.max() - model.min()) / (color.max() - color.min())) : .zero
+  color.max() > color.min()
+    ? (color - color.min()) * ((model.max() - model.min()) / (color.max() - color.min())) : .zero
 }
 
 private func withLuminosity(of model: Channels, _ color: Channels) -> Channels {

@@ -31,20 +31,25 @@ package struct ReferenceFilters {
   package func blur(_ picture: Picture, sigma: Double) -> Picture {
     let seen = area ?? PixelRect(width: side, height: side)
     func weight(_ shift: Int) -> Double {
-      (erf((Double(shift) + 0.5) / sigma / 2.0.squareRoot()) - erf((Double(shift) - 0.5) / sigma / 2.0.squareRoot())) / 2
+      (erf((Double(shift) + 0.5) / sigma / 2.0.squareRoot()) - erf((Double(shift) - 0.5) / sigma / 2.0.squareRoot()))
+        / 2
     }
     let weights = (0..<side).map(weight)
     return [(1, seen.left..<seen.right), (side, seen.top..<seen.bottom)].reduce(picture) { picture, axis in
       picture.indices.map { index in
         let (step, place) = (axis.0, index / axis.0 % side)
-        let sum = axis.1.reduce(SIMD4<Double>.zero) { $0 + picture[index + ($1 - place) * step] * weights[abs($1 - place)] }
+        let sum = axis.1.reduce(SIMD4<Double>.zero) {
+          $0 + picture[index + ($1 - place) * step] * weights[abs($1 - place)]
+        }
         return area == nil ? sum : sum / max(axis.1.reduce(0) { $0 + weights[abs($1 - place)] }, 1e-300)
       }
     }
   }
 
   private static func matrix(of filter: CAFilter, amount s: Double, angle: Double) -> [[Double]] {
-    func colors(_ rows: [[Double]], bias: Double = 0) -> [[Double]] { rows.map { $0 + [0, bias] } + [[0, 0, 0, 1, 0]] }
+    func colors(_ rows: [[Double]], bias: Double = 0) -> [[Double]] {
+      rows.map { $0 + [0, bias] } + [[0, 0, 0, 1, 0]]
+    }
     let luma = [0.213, 0.715, 0.072]
     func towardsGrey(_ share: Double) -> [[Double]] {
       (0..<3).map { row in (0..<3).map { luma[$0] * (1 - share) + (row == $0 ? share : 0) } }

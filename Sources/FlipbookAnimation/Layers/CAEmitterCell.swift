@@ -30,7 +30,9 @@ open class CAEmitterCell: NSObject, CAMediaTiming, RecordHolder {
   var record: Record {
     var room = Limits.emitterCells
     let record = record(room: &room)
-    if room < 0 { Timeline.current.warn("an emitter cell holds more than \(Limits.emitterCells) others; the rest are left out") }
+    if room < 0 {
+      Timeline.current.warn("an emitter cell holds more than \(Limits.emitterCells) others; the rest are left out")
+    }
     return record
   }
 
@@ -57,7 +59,11 @@ open class CAEmitterCell: NSObject, CAMediaTiming, RecordHolder {
 
   /// Sets the value under one of the cell's keys. Any other key is left out, with a warning.
   open func setValue(_ value: Any?, forKey key: String) {
-    if key == "emitterCells", let cells = value as? [CAEmitterCell]? { emitterCells = cells } else { own.assign(value, to: key) }
+    if key == "emitterCells", let cells = value as? [CAEmitterCell]? {
+      emitterCells = cells
+    } else {
+      own.assign(value, to: key)
+    }
   }
 
   /// The name that key paths use.

@@ -37,4 +37,3 @@ public final class CAFilter: NSObject, RecordHolder {
   /// Sets an input. An unknown key or a value of the wrong type is left out, with a warning.
   public func setValue(_ value: Any?, forKey key: String) { record.assign(value, to: key) }
 }
-

@@ -5,7 +5,9 @@ extension CALayer {
     guard committed?.recordEmissions(at: time) == true else { return }
     commitState.hasNewTiming = true
     guard isNew, let end = committed?.emissions?.end, end.isFinite, end <= time else { return }
-    warn("the particles of \(label) were all gone before it was added; give it a beginTime of \(time.short)", keyPath: "beginTime")
+    warn(
+      "the particles of \(label) were all gone before it was added; give it a beginTime of \(time.short)",
+      keyPath: "beginTime")
   }
 
   /// When an emitter's last particle dies, on the stage's clock.

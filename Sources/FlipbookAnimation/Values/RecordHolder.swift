@@ -9,7 +9,10 @@ extension Record {
 
   /// Key-value coding's setter, which warns of what it cannot take.
   mutating func assign(_ value: Any?, to key: String) {
-    guard key != "name" else { return name = value as? String }
+    guard key != "name" else {
+      name = value as? String
+      return
+    }
     let subject = name.map { "'\($0)'" } ?? (form == .cell ? "a CAEmitterCell" : "a CAFilter")
     guard let field = field(key) else {
       return Timeline.current.warn("\(subject) has no key '\(key)'\(key.suggestion(among: form.fields.map(\.name)))")

@@ -30,7 +30,9 @@ final class EmitterEpoch: Sendable {
     moving = first.map { first in first...playbacks.reduce(first) { max($0, $1.beginTime + $1.effect.timing.span) } }
     // An animated lifetime is looked for at a few moments of each animation's first run. Older animations than the last
     // few have been looked at by the epoch before.
-    let relevant = playbacks.filter { $0.effect.properties.contains(.lifetime) || $0.effect.properties.contains(.emitterCells) }
+    let relevant = playbacks.filter {
+      $0.effect.properties.contains(.lifetime) || $0.effect.properties.contains(.emitterCells)
+    }
     let recent = relevant.suffix(8)
     let moments = recent.flatMap { playback in
       let length = playback.effect.timing.duration / abs(playback.effect.timing.speed)
@@ -68,7 +70,9 @@ final class EmitterEpoch: Sendable {
     var found = [still(source(at: moving.lowerBound - 1), -.infinity..<moving.lowerBound)]
     if first < end {
       guard end - first <= Double(Limits.animatedEmissionSeconds) * Self.stretchesPerSecond + 1 else {
-        throw .overLimit("an emitter has been animated for too many seconds of its particles' lifetime", limit: Limits.animatedEmissionSeconds)
+        throw .overLimit(
+          "an emitter has been animated for too many seconds of its particles' lifetime",
+          limit: Limits.animatedEmissionSeconds)
       }
       found += stretches(numbered: Int(first)..<Int(end), from: moving.lowerBound)
     }

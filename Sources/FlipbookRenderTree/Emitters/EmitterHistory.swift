@@ -35,14 +35,17 @@ package struct EmitterHistory: Sendable {
     epochs.removeLast(count - past)
     if epochs.last?.isSame(values, playbacks) == true { return past < count }
     if epochs.last?.start == time { epochs.removeLast() }
-    epochs.append(EmitterEpoch(values, playbacks: playbacks, start: epochs.isEmpty ? -.infinity : time, after: epochs.last))
+    epochs.append(
+      EmitterEpoch(values, playbacks: playbacks, start: epochs.isEmpty ? -.infinity : time, after: epochs.last))
     let dead = zip(epochs, epochs.dropFirst()).prefix { $1.start + $0.longestLife + Self.grace < time }.count
     epochs.removeFirst(dead)
     return true
   }
 
   /// When the last particle is gone, in the layer's time. It is infinite if they never stop coming.
-  package var end: Double { epochs.last.map { max($0.earlierDeath, $0.lastDeath(stoppingAt: .infinity)) } ?? -.infinity }
+  package var end: Double {
+    epochs.last.map { max($0.earlierDeath, $0.lastDeath(stoppingAt: .infinity)) } ?? -.infinity
+  }
 
   /// The stretches in which particles may have been born that show at `time`, oldest first.
   func stretches(showingAt time: Double) throws(FlipbookError) -> [Stretch] {

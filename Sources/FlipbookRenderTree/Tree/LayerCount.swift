@@ -18,7 +18,9 @@ struct LayerCount {
     var sample = node.sample(at: time)
     let values = sample.finish()
     guard values.isShown else { return }
-    if let history = node.emissions { particles = try ParticleField(history, at: time, count: particles, onlyCounts: true).count }
+    if let history = node.emissions {
+      particles = try ParticleField(history, at: time, count: particles, onlyCounts: true).count
+    }
     if let mask = node.mask { try add(mask, at: time, times: times) }
     let copies = node.kind == .replicator && !node.sublayers.isEmpty ? try values.copyCount() : 1
     for sublayer in node.sublayers { try add(sublayer, at: time, times: times * copies) }

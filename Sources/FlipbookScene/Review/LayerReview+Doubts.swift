@@ -9,7 +9,8 @@ extension LayerReview {
     // A style may supply anything.
     guard !hasStyle else { return unusedFinishActions }
     guard type != .transform else { return flatProperties + unusedFinishActions }
-    let own = [missingSize, hiddenShadow, blankGradient, unclippedCorners, idleImages, hiddenBackdrop, idleCell].compactMap(\.self)
+    let own = [missingSize, hiddenShadow, blankGradient, unclippedCorners, idleImages, hiddenBackdrop, idleCell]
+      .compactMap(\.self)
     return missingPartners + own + unusedFinishActions
   }
 
@@ -115,9 +116,12 @@ extension LayerReview {
   }
 
   private var hiddenBackdrop: Doubt? {
-    guard let used = [Property.backdropBlur, .backgroundFilters].first(where: uses), constant(.backgroundColor)?.color?.alpha == 1 else { return nil }
+    guard let used = [Property.backdropBlur, .backgroundFilters].first(where: uses),
+      constant(.backgroundColor)?.color?.alpha == 1
+    else { return nil }
     return Doubt(
-      place: place(of: used.name), complaint: "has an opaque backgroundColor, which hides its \(used.name); give that some transparency")
+      place: place(of: used.name),
+      complaint: "has an opaque backgroundColor, which hides its \(used.name); give that some transparency")
   }
 
   private var idleCell: Doubt? {
@@ -127,7 +131,8 @@ extension LayerReview {
       guard let key = ["birthRate", "lifetime"].first(where: { cell.values[$0] == nil }) else { continue }
       return Doubt(
         place: place(of: Property.emitterCells.name),
-        complaint: "has a cell\(cell.name.map { " '\($0)'" } ?? "") with no \(key), which emits nothing; add '\(key): 2'")
+        complaint:
+          "has a cell\(cell.name.map { " '\($0)'" } ?? "") with no \(key), which emits nothing; add '\(key): 2'")
     }
     return nil
   }

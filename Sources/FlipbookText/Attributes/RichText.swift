@@ -26,8 +26,10 @@ package struct TextAttributes: Equatable, Sendable {
 
   fileprivate var summary: String {
     let values: KeyValuePairs<String, Any?> = [
-      "font": font, "fonts": fontNames?.map(\.typeface.family).joined(separator: ", "), "size": fontSize, "weight": fontWeight?.name,
-      "italic": isItalic, "color": color?.color(in: .light).hex, "background": backgroundColor?.color(in: .light).hex, "kern": kern,
+      "font": font, "fonts": fontNames?.map(\.typeface.family).joined(separator: ", "), "size": fontSize,
+      "weight": fontWeight?.name,
+      "italic": isItalic, "color": color?.color(in: .light).hex, "background": backgroundColor?.color(in: .light).hex,
+      "kern": kern,
       "baselineOffset": baselineOffset == 0 ? nil : baselineOffset, "underline": underline.isEmpty ? nil : true,
       "strikethrough": strikethrough.isEmpty ? nil : true,
     ]

@@ -67,7 +67,8 @@ extension TextLayout {
     let fits = shaped.hull.map(box.grown(by: 0.15 * largestSize).contains) ?? true
     guard shaped.isTruncated || !fits else { return }
     if lineHeight > 0, lineHeight < largestSize, !shaped.isTruncated {
-      return layer.warn("the text of \(layer.label) is cut off; give it a larger lineHeight, or a taller frame", strictFrom: 2)
+      return layer.warn(
+        "the text of \(layer.label) is cut off; give it a larger lineHeight, or a taller frame", strictFrom: 2)
     }
     var whole = self
     whole.height = nil

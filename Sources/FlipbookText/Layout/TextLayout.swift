@@ -66,7 +66,9 @@ package struct TextLayout: Equatable, Sendable {
     smallestSize = runs.map(\.font.pointSize.native).min() ?? 0
     largestSize = runs.map(\.font.pointSize.native).max() ?? 0
     distinctFonts = runs.reduce(into: []) { fonts, run in
-      if !fonts.contains(where: { $0.face == run.font.face && $0.fallbacks == run.font.fallbacks }) { fonts.append(run.font) }
+      if !fonts.contains(where: { $0.face == run.font.face && $0.fallbacks == run.font.fallbacks }) {
+        fonts.append(run.font)
+      }
     }
     mayHaveEmoji = text.unicodeScalars.contains {
       !$0.isASCII && ($0.properties.isEmoji || $0 == "\u{FE0F}" || $0 == "\u{20E3}")

@@ -65,7 +65,7 @@ import FlipbookText
 
   @Test func anOldHarfBuzzGetsOneMessage() throws {
     try scratch.write("old.h", "#include <hb.h>\n#undef HB_VERSION_MAJOR\n#define HB_VERSION_MAJOR 2\n")
-    let compile = "clang -fsyntax-only -include $0 $(pkg-config --cflags pangoft2) -I $1/include $1/CText.c"
+    let compile = "clang -fsyntax-only -include $0 $(pkg-config --cflags pangoft2) -I $1/include $1/Fonts.c"
     let said = try Tool.spawn(["bash", "-c", compile, scratch["old.h"], projectFolder + "/Sources/CText"]).messages
     #expect(said.contains("HarfBuzz 4.0 or later") && said.contains("1 error generated"))
   }

@@ -6,11 +6,14 @@ import FlipbookKernelTypes
     _ alpha: CGImageAlphaInfo = .premultipliedLast, order: CGBitmapInfo = []
   ) throws -> CGContext {
     try #require(
-      CGContext(data: data, width: side, height: side, bitsPerComponent: 8, bytesPerRow: 0, space: space, bitmapInfo: alpha.rawValue | order.rawValue))
+      CGContext(
+        data: data, width: side, height: side, bitsPerComponent: 8, bytesPerRow: 0, space: space,
+        bitmapInfo: alpha.rawValue | order.rawValue))
   }
 
   private func image(_ draw: (CGContext) -> Void) throws -> CGImage {
-    try #require(UIGraphicsImageRenderer(size: CGSize(width: 8, height: 8), scale: 1).image { draw($0.cgContext) }.cgImage)
+    try #require(
+      UIGraphicsImageRenderer(size: CGSize(width: 8, height: 8), scale: 1).image { draw($0.cgContext) }.cgImage)
   }
 
   @Test func anOperatorActsOnlyUnderItsShape() throws {
@@ -50,7 +53,8 @@ import FlipbookKernelTypes
   }
 
   @Test(arguments: [
-    (CGImageAlphaInfo.premultipliedLast, CGBitmapInfo(), [102, 51, 0, 102] as [UInt8]), (.premultipliedFirst, CGBitmapInfo(), [102, 102, 51, 0]),
+    (CGImageAlphaInfo.premultipliedLast, CGBitmapInfo(), [102, 51, 0, 102] as [UInt8]),
+    (.premultipliedFirst, CGBitmapInfo(), [102, 102, 51, 0]),
     (.premultipliedFirst, .byteOrder32Little, [0, 51, 102, 102]), (.noneSkipLast, CGBitmapInfo(), [102, 51, 0, 255]),
   ]) func drawingReachesTheUsersMemoryAtOnce(alpha: CGImageAlphaInfo, order: CGBitmapInfo, expected: [UInt8]) throws {
     let memory = Buffer<UInt8>(count: 64)
@@ -77,13 +81,16 @@ import FlipbookKernelTypes
     context.draw(original, in: rect(0, 0, 2, 2))
     let drawn = try #require(context.makeImage())
     let copy = try CGImage(
-      width: 2, height: 2, bitsPerComponent: 8, bitsPerPixel: 32, bytesPerRow: drawn.bytesPerRow, space: #require(drawn.colorSpace),
-      bitmapInfo: drawn.bitmapInfo, provider: #require(drawn.dataProvider), decode: nil, shouldInterpolate: false, intent: .defaultIntent)
+      width: 2, height: 2, bitsPerComponent: 8, bitsPerPixel: 32, bytesPerRow: drawn.bytesPerRow,
+      space: #require(drawn.colorSpace),
+      bitmapInfo: drawn.bitmapInfo, provider: #require(drawn.dataProvider), decode: nil, shouldInterpolate: false,
+      intent: .defaultIntent)
     #expect(drawn.rgba == original.rgba && copy?.rgba == original.rgba)
   }
 
   @Test(arguments: [true, false]) func aMaskIsItsGreysOrItsAlpha(isGray: Bool) throws {
-    let stencil = try context(side: 8, space: isGray ? CGColorSpaceCreateDeviceGray() : nil, isGray ? .none : .alphaOnly)
+    let stencil = try context(
+      side: 8, space: isGray ? CGColorSpaceCreateDeviceGray() : nil, isGray ? .none : .alphaOnly)
     stencil.setFillColor(gray: 1, alpha: 0.6)
     stencil.fill(rect(0, 0, 4, 8))
     let mask = try #require(stencil.makeImage())
@@ -108,7 +115,10 @@ import FlipbookKernelTypes
   @Test func aLayoutThatIOSRefusesIsRefused() {
     for (alpha, bytesPerRow) in [(CGImageAlphaInfo.last, 0), (.none, 0), (.premultipliedLast, 15)] {
       let space = CGColorSpaceCreateDeviceRGB()
-      #expect(CGContext(data: nil, width: 4, height: 4, bitsPerComponent: 8, bytesPerRow: bytesPerRow, space: space, bitmapInfo: alpha.rawValue) == nil)
+      #expect(
+        CGContext(
+          data: nil, width: 4, height: 4, bitsPerComponent: 8, bytesPerRow: bytesPerRow, space: space,
+          bitmapInfo: alpha.rawValue) == nil)
     }
   }
 
@@ -128,7 +138,8 @@ import FlipbookKernelTypes
 
   @Test func bothListsOfModesAgree() {
     let named: [(CGBlendMode, BlendMode)] = [
-      (.normal, .normal), (.colorBurn, .colorBurn), (.softLight, .softLight), (.luminosity, .luminosity), (.clear, .clear),
+      (.normal, .normal), (.colorBurn, .colorBurn), (.softLight, .softLight), (.luminosity, .luminosity),
+      (.clear, .clear),
       (.sourceAtop, .sourceAtop), (.xor, .xor), (.plusLighter, .plusLighter),
     ]
     for (mode, own) in named { #expect(BlendMode.allCases[Int(mode.rawValue)] == own) }

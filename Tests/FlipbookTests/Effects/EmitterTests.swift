@@ -3,7 +3,8 @@ import FlipbookKernelTypes
 @MainActor struct EmitterTests {
   private func stage(_ cell: String, layer: String = "", timeline: String = "") throws -> Stage {
     let cells = "emitterCells: [{name: a, path: {rect: [0, 0, 2, 2]}, \(cell)}]"
-    return try Stage.yaml("{size: [9, 9], layers: [{id: e, type: emitter, \(cells), \(layer)}], timeline: [\(timeline)]}")
+    return try Stage.yaml(
+      "{size: [9, 9], layers: [{id: e, type: emitter, \(cells), \(layer)}], timeline: [\(timeline)]}")
   }
 
   private func sprites(_ stage: Stage, at time: Double) throws -> [Sprite] {
@@ -12,7 +13,9 @@ import FlipbookKernelTypes
     return list.indices.flatMap { (list.group(at: $0)?.effects.first as? Sprites)?.sprites ?? [] }
   }
 
-  private func places(_ stage: Stage, at time: Double) throws -> [Vector] { try sprites(stage, at: time).map { Vector($0.center) } }
+  private func places(_ stage: Stage, at time: Double) throws -> [Vector] {
+    try sprites(stage, at: time).map { Vector($0.center) }
+  }
 
   @Test(arguments: [2.05, 3600.05]) func birthsAreEvenAtAnyTime(time: Double) throws {
     let places = try places(stage("birthRate: 10, lifetime: 1, velocity: 100"), at: time)
@@ -20,15 +23,19 @@ import FlipbookKernelTypes
   }
 
   @Test func theLayersValuesMultiplyTheCells() throws {
-    let stage = try stage("birthRate: 1, lifetime: 1, velocity: 10, spin: 1", layer: "birthRate: 2, lifetime: 2, velocity: 3, scale: 4, spin: 0.5")
+    let stage = try stage(
+      "birthRate: 1, lifetime: 1, velocity: 10, spin: 1",
+      layer: "birthRate: 2, lifetime: 2, velocity: 3, scale: 4, spin: 0.5")
     let sprites = try sprites(stage, at: 5.25)
     expectClose(sprites.map { Double($0.center.x) }, [52.5, 37.5, 22.5, 7.5], within: 1e-3)
-    expectClose([sprites[3].across.x, sprites[3].across.y].map(Double.init), [8 * cos(0.125), 8 * sin(0.125)], within: 1e-4)
+    expectClose(
+      [sprites[3].across.x, sprites[3].across.y].map(Double.init), [8 * cos(0.125), 8 * sin(0.125)], within: 1e-4)
   }
 
   @Test func aLineEmitsUpAndWithHalfATurnDown() throws {
     for (longitude, y) in [("0", -10.0), ("180deg", 10)] {
-      let stage = try stage("birthRate: 0.1, lifetime: 9, velocity: 10, emissionLongitude: \(longitude)", layer: "emitterShape: line")
+      let stage = try stage(
+        "birthRate: 0.1, lifetime: 9, velocity: 10, emissionLongitude: \(longitude)", layer: "emitterShape: line")
       expectClose(try places(stage, at: 1).map(\.y), [y], within: 1e-4)
     }
   }
@@ -36,9 +43,13 @@ import FlipbookKernelTypes
   @Test(arguments: ["line", "rectangle", "cuboid", "circle", "sphere"], ["points", "outline", "surface", "volume"])
   func particlesAreBornOnTheirShape(shape: String, mode: String) throws {
     let keys = "emitterShape: \(shape), emitterMode: \(mode), emitterSize: [40, 20], emitterDepth: 10"
-    let places = try places(stage("birthRate: 500, lifetime: 1", layer: keys), at: 2).map { Vector(abs($0.x), abs($0.y)) }
+    let places = try places(stage("birthRate: 500, lifetime: 1", layer: keys), at: 2).map {
+      Vector(abs($0.x), abs($0.y))
+    }
     let isRound = shape == "circle" || shape == "sphere"
-    let reaches = places.map { isRound ? $0.length / 40 : shape == "line" ? $0.x / 20 + 99 * $0.y : max($0.x / 20, $0.y / 10) }
+    let reaches = places.map {
+      isRound ? $0.length / 40 : shape == "line" ? $0.x / 20 + 99 * $0.y : max($0.x / 20, $0.y / 10)
+    }
     let (least, most) = (reaches.min() ?? 9, reaches.max() ?? 9)
     if mode == "points" {
       expectClose([least, most], isRound ? [0, 0] : [1, 1], within: 1e-4)
@@ -74,7 +85,9 @@ import FlipbookKernelTypes
 
   @Test func anEmitterThatMovesLeavesAnEvenTrail() throws {
     let move = "animations: [{keyPath: emitterPosition.x, from: 0, to: 1000, duration: 1}]"
-    expectClose(try places(stage("birthRate: 1000, lifetime: 9", layer: move), at: 0.0505).map(\.x), (0...50).map(Double.init), within: 1e-3)
+    expectClose(
+      try places(stage("birthRate: 1000, lifetime: 9", layer: move), at: 0.0505).map(\.x), (0...50).map(Double.init),
+      within: 1e-3)
   }
 
   @Test func aFrameIsTheSameWhateverCameBefore() throws {
@@ -86,29 +99,38 @@ import FlipbookKernelTypes
     }
     let stepped = try make()
     for frame in 0..<100 { _ = try sprites(stepped, at: Double(frame) / 10) }
-    #expect(try sprites(stepped, at: 10) == sprites(make(), at: 10) && sprites(make(seed: 2), at: 10) != sprites(make(), at: 10))
+    #expect(
+      try sprites(stepped, at: 10) == sprites(make(), at: 10)
+        && sprites(make(seed: 2), at: 10) != sprites(make(), at: 10))
     expectClose(Double(try sprites(make(), at: 1e7).count), 90, within: 9)
   }
 
   @Test func aNestedCellEmitsFromItsParentAndOutlivesIt() throws {
-    let spark = "{path: {rect: [0, 0, 2, 2]}, beginTime: 0.5, birthRate: 1, lifetime: 5, velocity: 10, emissionLongitude: 90deg}"
-    let stage = try stage("birthRate: 1, duration: 1, lifetime: 1, velocity: 100, color: red, scale: 3, emitterCells: [\(spark)]")
+    let spark =
+      "{path: {rect: [0, 0, 2, 2]}, beginTime: 0.5, birthRate: 1, lifetime: 5, velocity: 10, emissionLongitude: 90deg}"
+    let stage = try stage(
+      "birthRate: 1, duration: 1, lifetime: 1, velocity: 100, color: red, scale: 3, emitterCells: [\(spark)]")
     let sprite = try #require(try sprites(stage, at: 2.5).first)
     expectClose([sprite.center.x, sprite.center.y, sprite.across.x].map(Double.init), [50, 20, 6], within: 1e-3)
     #expect(sprite.tint == 0xFF00_00FF)
   }
 
   @Test func additiveParticlesAddOnlyToEachOther() throws {
-    let layer = "emitterPosition: [4, 4], renderMode: additive, bounds: [0, 0, 9, 9], position: [4.5, 4.5], backgroundColor: blue"
-    #expect(try stage("birthRate: 1, lifetime: 9, color: '#500'", layer: layer).picture(at: 1.5)[3, 3] == [170, 0, 0, 255])
+    let layer =
+      "emitterPosition: [4, 4], renderMode: additive, bounds: [0, 0, 9, 9], position: [4.5, 4.5], backgroundColor: blue"
+    #expect(
+      try stage("birthRate: 1, lifetime: 9, color: '#500'", layer: layer).picture(at: 1.5)[3, 3] == [170, 0, 0, 255])
   }
 
   @Test func aStreamNeverRestsAndTooManyAreRefused() throws {
-    #expect { try stage("birthRate: 1, lifetime: 1").advanceToRest() } throws: { "\($0)".contains("particles from e never ends") }
+    #expect { try stage("birthRate: 1, lifetime: 1").advanceToRest() } throws: {
+      "\($0)".contains("particles from e never ends")
+    }
     #expect { try stage("birthRate: 1e12, lifetime: 1").picture(at: 1) } throws: { "\($0)".contains("500,000") }
     let scratch = try Scratch()
     let cell = "{path: {rect: [0, 0, 1, 1]}, birthRate: 3e5, lifetime: 3}"
-    let scene = try scratch.write("a.yaml", "{size: [9, 9], duration: 3, layers: [{type: emitter, emitterCells: [\(cell)]}]}")
+    let scene = try scratch.write(
+      "a.yaml", "{size: [9, 9], duration: 3, layers: [{type: emitter, emitterCells: [\(cell)]}]}")
     #expect(Tool.run("check", scene).status == 2)
   }
 
@@ -140,8 +162,10 @@ import FlipbookKernelTypes
   }
 
   @Test func anEmitterThatIsStartedAfreshForgetsItsPast() throws {
-    let steps = "{at: 1, withoutAnimation: {set: {e.birthRate: 0}}}, {at: 2, withoutAnimation: {set: {e.birthRate: 1}}}, "
-    let stage = try stage("birthRate: 10, lifetime: 1", timeline: steps + "{at: 5, withoutAnimation: {set: {e.beginTime: 5}}}")
+    let steps =
+      "{at: 1, withoutAnimation: {set: {e.birthRate: 0}}}, {at: 2, withoutAnimation: {set: {e.birthRate: 1}}}, "
+    let stage = try stage(
+      "birthRate: 10, lifetime: 1", timeline: steps + "{at: 5, withoutAnimation: {set: {e.beginTime: 5}}}")
     #expect(try sprites(stage, at: 6.95).count == 10)
   }
 

@@ -14,7 +14,8 @@
   }
 
   @Test(arguments: [
-    ("masksToBounds: true, cornerRadius: 2", false), ("shadowOpacity: 1, shadowOffset: [99, 0]", false), ("opacity: 0.998", true),
+    ("masksToBounds: true, cornerRadius: 2", false), ("shadowOpacity: 1, shadowOffset: [99, 0]", false),
+    ("opacity: 0.998", true),
     ("mask: {frame: [0, 0, 40, 20], backgroundColor: black}", true), ("blur: 0.1", true),
   ]) func onlySomeSuperlayersStopABlend(keys: String, stops: Bool) throws {
     let top = "{\(whole), \(keys), sublayers: [{\(whole), backgroundColor: yellow, compositingFilter: multiply}]}"
@@ -37,22 +38,27 @@
   @Test(arguments: ["blur", "backdropBlur"]) func aBlurFollowsTheGaussianAtEveryRadius(key: String) throws {
     for radius in stride(from: 0.05, to: 30, by: 0.43) {
       let dark = "{frame: [-500, -500, 700.3, 1000], backgroundColor: black"
-      let layers = key == "blur" ? "\(dark), blur: \(radius)}" : "\(dark)}, {frame: [0, 0, 400, 8], backdropBlur: \(radius)}"
+      let layers =
+        key == "blur" ? "\(dark), blur: \(radius)}" : "\(dark)}, {frame: [0, 0, 400, 8], backdropBlur: \(radius)}"
       let picture = try Stage.yaml("{size: [400, 8], layers: [\(layers)]}").picture()
-      func share(upTo edge: Double, at x: Int) -> Double { (1 + erf((edge - Double(x) - 0.5) / radius / 2.0.squareRoot())) / 2 }
+      func share(upTo edge: Double, at x: Int) -> Double {
+        (1 + erf((edge - Double(x) - 0.5) / radius / 2.0.squareRoot())) / 2
+      }
       let expected = (100..<300).map { 255 * (0.7 * share(upTo: 200, at: $0) + 0.3 * share(upTo: 201, at: $0)) }
       expectClose((100..<300).map { Double(picture.pixels[1600 + $0] >> 24) }, expected, within: 3)
     }
   }
 
   @Test func aBackdropTakesInNothingFromOutsideItsLayer() throws {
-    let picture = try picture("{frame: [0, 0, 20, 20], backgroundColor: black}, {frame: [20, 0, 20, 20], backdropBlur: 9}", background: "white")
+    let picture = try picture(
+      "{frame: [0, 0, 20, 20], backgroundColor: black}, {frame: [20, 0, 20, 20], backdropBlur: 9}", background: "white")
     #expect(picture[20, 10] == [255, 255, 255, 255] && picture[19, 10] == [0, 0, 0, 255])
   }
 
   @Test func aShadowDoesNotJumpWhenABackdropBlurStarts() throws {
     let pane = "frame: [9, 5, 20, 10], backgroundColor: '#fff4', shadowOpacity: 1, backdropBlur"
-    #expect(try picture("{\(pane): 0}", background: "white").rgba == picture("{\(pane): 0.001}", background: "white").rgba)
+    #expect(
+      try picture("{\(pane): 0}", background: "white").rgba == picture("{\(pane): 0.001}", background: "white").rgba)
   }
 
   @Test func filtersAnimateByNameAndAsLists() throws {
@@ -79,7 +85,9 @@
     #expect(try stage.picture(at: 1)[1, 3][3] == 0 && layer.value(forKey: "blur") as? Double == 3)
   }
 
-  private func glass(_ style: UIBlurEffect.Style, over background: UIColor, _ appearance: Appearance = .light) throws -> [Int] {
+  private func glass(_ style: UIBlurEffect.Style, over background: UIColor, _ appearance: Appearance = .light) throws
+    -> [Int]
+  {
     let stage = Stage(size: CGSize(width: 20, height: 20), background: background, appearance: appearance)
     let view = UIVisualEffectView(effect: UIBlurEffect(style: style))
     view.frame = stage.view.bounds
@@ -88,7 +96,8 @@
   }
 
   @Test(arguments: [
-    (UIBlurEffect.Style.extraLight, [249, 233, 198]), (.light, [255, 199, 77]), (.regular, [255, 199, 77]), (.dark, [89, 68, 20]),
+    (UIBlurEffect.Style.extraLight, [249, 233, 198]), (.light, [255, 199, 77]), (.regular, [255, 199, 77]),
+    (.dark, [89, 68, 20]),
     (.systemMaterial, [255, 236, 192]),
   ]) func glassOverAColorIsWhatIOSShows(style: UIBlurEffect.Style, expected: [Int]) throws {
     expectPixel(try glass(style, over: UIColor(Color(hex: 0xF2B340))), expected, within: 3)
@@ -96,18 +105,25 @@
 
   @Test(arguments: [
     (UIBlurEffect.Style.systemUltraThinMaterial, [245, 88, 177, 31]), (.systemThinMaterial, [245, 142, 125, 31]),
-    (.systemMaterial, [245, 197, 83, 31]), (.systemThickMaterial, [245, 232, 37, 31]), (.systemChromeMaterial, [247, 178, 87, 18]),
+    (.systemMaterial, [245, 197, 83, 31]), (.systemThickMaterial, [245, 232, 37, 31]),
+    (.systemChromeMaterial, [247, 178, 87, 18]),
   ]) func materialsOverWhiteAndBlackAreWhatIOSShows(style: UIBlurEffect.Style, expected: [Int]) throws {
-    let levels = try [Appearance.light, .dark].flatMap { look in try [UIColor.white, .black].map { try glass(style, over: $0, look)[1] } }
+    let levels = try [Appearance.light, .dark].flatMap { look in
+      try [UIColor.white, .black].map { try glass(style, over: $0, look)[1] }
+    }
     expectPixel(levels, expected, within: 3)
-    let fixed = try [5, 10].map { try glass(#require(UIBlurEffect.Style(rawValue: style.rawValue + $0)), over: .white, $0 == 5 ? .dark : .light)[1] }
+    let fixed = try [5, 10].map {
+      try glass(#require(UIBlurEffect.Style(rawValue: style.rawValue + $0)), over: .white, $0 == 5 ? .dark : .light)[1]
+    }
     expectPixel(fixed, [expected[0], expected[2]], within: 3)
   }
 
   @Test func anEffectAnimatesOnlyInABlock() throws {
     let stage = Stage(20, 20, background: .black)
     let view = try stage.commit(view: UIVisualEffectView(frame: rect(0, 0, 20, 20)))
-    UIView.animate(withDuration: 1, delay: 0, options: .curveLinear) { view.effect = UIBlurEffect(style: .systemThinMaterial) }
+    UIView.animate(withDuration: 1, delay: 0, options: .curveLinear) {
+      view.effect = UIBlurEffect(style: .systemThinMaterial)
+    }
     expectPixel(try stage.picture(at: 0.5)[5, 5], [71, 71, 71])
     try stage.advance(to: 2)
     view.effect = nil
@@ -116,7 +132,8 @@
 
   @Test func aStillBackdropIsNotDrawnAgain() throws {
     let dot = "{frame: [0, 0, 4, 4], backgroundColor: red, animations: [{keyPath: position.x, to: 60, duration: 1}]}"
-    let stage = try Stage.yaml("{size: [64, 320], duration: 1, layers: [\(dot), {frame: [0, 64, 64, 256], backdropBlur: 5}]}")
+    let stage = try Stage.yaml(
+      "{size: [64, 320], duration: 1, layers: [\(dot), {frame: [0, 64, 64, 256], backdropBlur: 5}]}")
     let scratch = try Scratch()
     #expect(try stage.render(to: scratch.path).statistics.bandsEncoded == 10 + 59)
   }

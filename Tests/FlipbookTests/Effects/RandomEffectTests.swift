@@ -39,7 +39,12 @@ import ReferenceRenderer
     let filters = random.filters()
     // What a first blur has spread off the canvas, a second would bring back, and the reference does not have that.
     page.filters = filters.allSatisfy { ($0 as? CAFilter)?.name == "gaussianBlur" } ? [filters[0]] : filters
-    let expected = ReferenceFilters(side: Self.side).apply(page.filters, to: inks(seed), scale: 1)
+    // A matrix can magnify the reference's own error at edges, so it filters the tree as it is drawn here.
+    let plain = try stage(tree(seed)).picture()
+    let inks = (0..<Self.side * Self.side).map { index in
+      SIMD4((0..<4).map { Double(plain.pixels[index] >> (8 * UInt32($0)) & 255) / 255 })
+    }
+    let expected = ReferenceFilters(side: Self.side).apply(page.filters, to: inks, scale: 1)
     expectNear(try stage(page).picture(), expected.map { $0 * 255 })
   }
 
@@ -48,12 +53,15 @@ import ReferenceRenderer
     let background: UIColor = seed.isMultiple(of: 2) ? .white : .clear
     var expected = inks(seed, background: background)
     // The second lies partly over the first, and partly off the canvas.
-    let panes = [PixelRect(left: 3, top: 5, right: 36, bottom: 40), PixelRect(left: 16, top: 20, right: 60, bottom: 45)].map { area in
+    let panes = [
+      PixelRect(left: 3, top: 5, right: 36, bottom: 40), PixelRect(left: 16, top: 20, right: 60, bottom: 45),
+    ].map { area in
       let pane = CALayer()
       pane.frame = area.rect.cgRect
       pane.backgroundFilters = Array(random.filters().prefix(1))
       let seen = area.intersection(PixelRect(width: Self.side, height: Self.side))
-      let filtered = ReferenceFilters(side: Self.side, backdropArea: seen).apply(pane.backgroundFilters, to: expected, scale: 1)
+      let filtered = ReferenceFilters(side: Self.side, backdropArea: seen).apply(
+        pane.backgroundFilters, to: expected, scale: 1)
       for y in seen.top..<seen.bottom {
         for x in seen.left..<seen.right { expected[y * Self.side + x] = filtered[y * Self.side + x] }
       }
@@ -65,7 +73,8 @@ import ReferenceRenderer
   @Test(arguments: 1...16) func particlesAgreeWithLayersInTheirPlaces(seed: Int) throws {
     var random = RandomLayers(seed: seed, size: 48, isPlain: true)
     let (emitter, cell) = (CAEmitterLayer(), CAEmitterCell())
-    let image = try CGImage((0..<4).map { _ in (0..<6).map { _ in (0..<4).map { _ in UInt8(random.dice.whole(90...255)) } } })
+    let image = try CGImage(
+      (0..<4).map { _ in (0..<6).map { _ in (0..<4).map { _ in UInt8(random.dice.whole(90...255)) } } })
     let (angle, spin, growth) = (random.dice.number(0...1.5), random.dice.number(-4...4), random.dice.number(0...1.5))
     cell.contents = image
     cell.birthRate = 4
@@ -148,7 +157,8 @@ import ReferenceRenderer
       return try scratch.names().map(scratch.read)
     }
     let fromNothing = try files(threads: 1, simd: .baseline, reuses: false)
-    #expect(Set(fromNothing).count == 9)
+    // From the ninth frame on, the box is back where it began.
+    #expect(Set(fromNothing).count == 8)
     #expect(try files(threads: 4, simd: .auto, reuses: true).elementsEqual(fromNothing))
     #expect(try files(threads: 1, simd: .auto, reuses: true, frames: 4...6).elementsEqual(fromNothing[4...6]))
   }

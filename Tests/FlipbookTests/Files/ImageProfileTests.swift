@@ -12,7 +12,9 @@ import FlipbookPNG
     return Chunk.signature + ([plain[0]] + chunks + plain.dropFirst()).flatMap(\.bytes)
   }
 
-  private func read(_ file: [UInt8]) throws -> CGImage { try #require(UIImage(reading: scratch.write("a", bytes: file)).cgImage) }
+  private func read(_ file: [UInt8]) throws -> CGImage {
+    try #require(UIImage(reading: scratch.write("a", bytes: file)).cgImage)
+  }
 
   /// `image` is 2 by 1 pixels, and `p3` the profile of the gallery's photograph.
   private func pillow(_ color: String, _ saving: String) throws -> CGImage {
@@ -29,7 +31,9 @@ import FlipbookPNG
     return try read(scratch.read("b"))
   }
 
-  @Test(arguments: ["'PNG'", "'JPEG', quality=100", "'WEBP', lossless=True"]) func aProfileAndAnOrientationAreApplied(format: String) throws {
+  @Test(arguments: ["'PNG'", "'JPEG', quality=100", "'WEBP', lossless=True"]) func aProfileAndAnOrientationAreApplied(
+    format: String
+  ) throws {
     let image = try pillow("'RGB', (2, 1), (52, 120, 246)", "\(format), icc_profile=p3, exif=turned")
     expectPixel(image[0, 1], [0, 122, 255, 255], within: 8)
     #expect(image.width == 1 && image.origin.corrections.contains(.colorProfiles))
@@ -41,7 +45,10 @@ import FlipbookPNG
   }
 
   @Test func aProfileLeavesTheAlphaAlone() throws {
-    #expect(try pillow("'RGBA', (2, 1), (255, 255, 255, 77)", "'WEBP', lossless=True, icc_profile=p3")[0, 0] == [255, 255, 255, 77])
+    #expect(
+      try pillow("'RGBA', (2, 1), (255, 255, 255, 77)", "'WEBP', lossless=True, icc_profile=p3")[0, 0] == [
+        255, 255, 255, 77,
+      ])
   }
 
   @Test func theChunksCountInTheStandardsOrder() throws {
@@ -59,15 +66,19 @@ import FlipbookPNG
   @Test func aDamagedProfileWarns() throws {
     try scratch.write("a.png", bytes: png([9, 9, 9, 255], Chunk("iCCP", [65, 0, 0, 1, 2, 3])))
     let stage = try Stage.yaml("{size: [2, 2], layers: [{frame: [0, 0, 2, 2], contents: a.png}]}", in: scratch)
-    #expect(try stage.picture()[0, 0] == [9, 9, 9, 255] && stage.warnings.first?.message.contains("profile is damaged") == true)
+    #expect(
+      try stage.picture()[0, 0] == [9, 9, 9, 255]
+        && stage.warnings.first?.message.contains("profile is damaged") == true)
   }
 
   @Test func xcodesPNGIsPremultipliedWithBlueFirst() throws {
     // One stored block, of one row with no filter.
     let data = Chunk("IDAT", [1, 5, 0, 250, 255, 0, 10, 50, 100, 128])
-    let chunks = [Chunk("CgBI", [0x50, 0, 0x20, 2]), Chunk.header(width: 1, height: 1, hasAlpha: true), data, Chunk("IEND", [])]
+    let chunks = [
+      Chunk("CgBI", [0x50, 0, 0x20, 2]), Chunk.header(width: 1, height: 1, hasAlpha: true), data, Chunk("IEND", []),
+    ]
     let file = Chunk.signature + chunks.flatMap(\.bytes)
-    #expect(try read(file).pixels[0] == 0x800A_3264)
+    #expect(try read(file)[0, 0] == [199, 100, 20, 128])
     #expect { try read(file.dropLast(20)) } throws: { "\($0)".contains("Xcode") }
   }
 

@@ -6,7 +6,8 @@ struct KernelTests {
     "lesser", "greater", "squareRoot", "nearest", "roundedDown", "select", "signBits", "floatOperators",
   ]
   private static let bitHelpers = [
-    "floats", "byteSigns", "equalLanes", "weighBytes", "multiplyHigh", "mix", "permute", "saturatingSum", "intOperators",
+    "floats", "byteSigns", "equalLanes", "weighBytes", "multiplyHigh", "mix", "permute", "saturatingSum",
+    "intOperators",
     "pixelOperators", "channelOperators", "lesser", "greater", "select", "signBits",
   ]
 
@@ -77,14 +78,17 @@ struct KernelTests {
     var dice = Dice(seed: 3)
     func pixel() -> UInt32 {
       let alpha = UInt32(dice.pick([0, 255, 255, dice.whole(1...254)]))
-      return (0..<3).reduce(alpha) { bits, _ in bits << 8 | dice.pick([0, alpha] + (0..<6).map { _ in UInt32(dice.whole(0...Int(alpha))) }) }
+      return (0..<3).reduce(alpha) { bits, _ in
+        bits << 8 | dice.pick([0, alpha] + (0..<6).map { _ in UInt32(dice.whole(0...Int(alpha))) })
+      }
     }
     func ink(_ bits: UInt32) -> SIMD4<Double> { SIMD4(SIMD4(bits, bits >> 8, bits >> 16, bits >> 24) & 255) / 255 }
     let (top, under) = ((0..<2048).map { _ in pixel() }, (0..<2048).map { _ in pixel() })
     let results = KernelBuild.available.map { build in
       let (source, target) = (Buffer(top), Buffer(under))
       build.kernels.blend(
-        Surface(pixels: source.start, stride: top.count, top: 0), onto: Surface(pixels: target.start, stride: top.count, top: 0),
+        Surface(pixels: source.start, stride: top.count, top: 0),
+        onto: Surface(pixels: target.start, stride: top.count, top: 0),
         Window(left: 0, right: top.count, top: 0, bottom: 1), mode: mode)
       return withExtendedLifetime((source, target)) { Array(target.elements) }
     }

@@ -90,8 +90,10 @@
     (0..<dice.whole(1...2)).compactMap { _ in
       let matrix = (0..<20).map { $0 == 18 ? 1 : $0 >= 15 ? 0 : dice.number(-0.3...0.7) }
       let (type, key, value) = dice.pick([
-        ("gaussianBlur", "inputRadius", dice.number(0.5...3) as Any), ("gaussianBlur", "inputRadius", dice.number(3...9)),
-        ("colorSaturate", "inputAmount", dice.number(0...2)), ("colorBrightness", "inputAmount", dice.number(-0.5...0.5)),
+        ("gaussianBlur", "inputRadius", dice.number(0.5...3) as Any),
+        ("gaussianBlur", "inputRadius", dice.number(3...9)),
+        ("colorSaturate", "inputAmount", dice.number(0...2)),
+        ("colorBrightness", "inputAmount", dice.number(-0.5...0.5)),
         ("colorContrast", "inputAmount", dice.number(0...1.5)), ("colorHueRotate", "inputAngle", dice.number(0...7)),
         ("colorMatrix", "inputColorMatrix", matrix),
       ])
