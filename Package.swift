@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 /// Optimises a module in debug builds too, so that users' tests draw at full speed.
@@ -43,10 +44,16 @@ func page(_ stem: String) -> [Resource] { ["html", "css", "js"].map { .embedInCo
   let cpuLevels: [Target] = []
 #endif
 
+/// The toolchain's own SwiftParser, which lies beside the library that this manifest runs with.
+let hostLibraries =
+  ((try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? "").split(separator: "\n")
+  .compactMap { line in line.range(of: "/pm/ManifestAPI/").map { line[..<$0.lowerBound].drop { $0 != "/" } + "/host" } }
+  .first.map(String.init) ?? "/usr/lib/swift/host"
+
 /// Apple's module names, so that iOS code compiles unchanged.
 let dropIns: [Target] = [
   ("CoreGraphics", ["FlipbookGraphics", "FlipbookRaster"]),
-  ("QuartzCore", ["CoreGraphics", "FlipbookCore", "FlipbookText"]),
+  ("QuartzCore", ["CoreGraphics", "FlipbookCore", "FlipbookRunLoop", "FlipbookText"]),
   ("UIKit", ["QuartzCore", "FlipbookMedia"]), ("_Testing_CoreGraphics", []), ("_Testing_UIKit", []),
 ].map { (name: String, dependencies: [Target.Dependency]) in
   .target(name: name, dependencies: dependencies, path: "Sources/DropIn/\(name)")
@@ -60,6 +67,7 @@ let package = Package(
     .library(name: "FlipbookCore", targets: ["FlipbookCore"]),
     .library(name: "FlipbookTesting", targets: ["FlipbookTesting"]),
     .library(name: "FlipbookUIKit", targets: dropIns.map(\.name)),
+    .plugin(name: "FlipbookPlugin", targets: ["FlipbookPlugin"]),
   ],
   targets: cpuLevels + checkedLevels + dropIns + [
     .target(name: "CCPU"),
@@ -80,7 +88,9 @@ let package = Package(
       swiftSettings: optimized),
     .target(
       name: "FlipbookRenderTree", dependencies: ["FlipbookGraphics", "FlipbookKernelTypes"], swiftSettings: optimized),
-    .target(name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree"], swiftSettings: optimized),
+    .target(name: "FlipbookRuntime", dependencies: ["FlipbookSupport"]),
+    .target(name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree", "FlipbookRuntime"], swiftSettings: optimized),
+    .target(name: "FlipbookRunLoop", dependencies: ["FlipbookAnimation"]),
     .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation"]),
     .target(
       name: "FlipbookCore", dependencies: ["FlipbookKernelTypes", "FlipbookPNG", "FlipbookRaster", "FlipbookViews"],
@@ -109,6 +119,11 @@ let package = Package(
     .target(name: "FlipbookTesting", dependencies: ["FlipbookCore", "FlipbookGoldens"]),
     .target(name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"]),
     .executableTarget(name: "FlipbookCommand", dependencies: ["FlipbookCLI", "FlipbookSupport"]),
+    // It imports none of Flipbook, which would otherwise be built a second time, as a tool.
+    .executableTarget(
+      name: "FlipbookRewriter", swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+      linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+    .plugin(name: "FlipbookPlugin", capability: .buildTool(), dependencies: ["FlipbookRewriter"]),
     .target(
       name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
       swiftSettings: optimized),

@@ -1,1 +1,2 @@
 @_exported import FlipbookRenderTree
+@_exported import FlipbookRuntime

@@ -1,11 +1,11 @@
 // Cells in floating point, for formulas that divide or leave the range of a byte.
 
-/// The red, green and blue of a cell's pixels.
-struct Colors {
-  var red: Floats
-  var green: Floats
-  var blue: Floats
+import FlipbookKernelTypes
 
+typealias Colors = CellColors
+typealias Planes = CellPlanes
+
+extension Colors {
   @inline(__always) func combined(with other: Colors, _ formula: (Floats, Floats) -> Floats) -> Colors {
     Colors(red: formula(red, other.red), green: formula(green, other.green), blue: formula(blue, other.blue))
   }
@@ -29,16 +29,7 @@ struct Colors {
   }
 }
 
-/// A cell with a vector for each channel, premultiplied and from 0 to 1.
-struct Planes {
-  var color: Colors
-  var alpha: Floats
-
-  @inline(__always) init(_ color: Colors, alpha: Floats) {
-    self.color = color
-    self.alpha = alpha
-  }
-
+extension Planes {
   /// It divides, so that 255 is exactly 1.
   @inline(__always) init(_ pixels: Pixels) {
     @inline(__always) func channel(_ shift: UInt32) -> Floats {

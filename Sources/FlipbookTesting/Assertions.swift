@@ -42,3 +42,37 @@ import FlipbookGoldens
       stage, .still(at: time ?? stage.time), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels),
       for: caller))
 }
+
+/// Does what `assertAnimation(of:)` does, and lets the tasks that were started on the stage run and sleep on its clock.
+@MainActor public func assertAnimation(
+  playing stage: Stage, named name: String? = nil, duration: TimeInterval? = nil, fps: Double? = nil, maxDelta: Int = 0,
+  maxPixels: Int = 0,
+  fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
+  column: Int = #column
+) async {
+  let own = (stage.duration, stage.fps)
+  (stage.duration, stage.fps) = (duration ?? stage.duration, fps ?? stage.fps)
+  defer { (stage.duration, stage.fps) = own }
+  let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line, column: column)
+  caller.report(
+    await GoldenRun.shared.play(
+      stage, RenderOptions(), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels), for: caller))
+}
+
+/// Does what `assertFrame(of:)` does, and lets the tasks that were started on the stage run and sleep on its clock.
+@MainActor public func assertFrame(
+  playing stage: Stage, at time: TimeInterval? = nil, named name: String? = nil, maxDelta: Int = 0, maxPixels: Int = 0,
+  fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
+  column: Int = #column
+) async {
+  let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line, column: column)
+  caller.report(
+    await GoldenRun.shared.play(
+      stage, .still(at: time ?? stage.time), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels),
+      for: caller))
+}
+
+/// Whether the calling test file has goldens, or they are being recorded. For `.enabled(if:)`.
+public func usesGoldens(filePath: StaticString = #filePath) -> Bool {
+  System.environment["FLIPBOOK_RECORD"]?.isEmpty == false || Files.exists(GoldenRun.folder(forTestFile: "\(filePath)"))
+}

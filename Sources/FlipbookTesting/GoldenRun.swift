@@ -2,7 +2,7 @@ import FlipbookGoldens
 
 /// What the assertions of one test process share.
 @MainActor package final class GoldenRun {
-  struct Failure {
+  struct Failure: Error {
     let message: String
     var pictures: [(name: String, png: [UInt8])] = []
   }
@@ -15,30 +15,59 @@ import FlipbookGoldens
   func check(_ stage: Stage, _ options: RenderOptions, named name: String?, _ tolerance: Tolerance, for caller: Caller)
     -> Failure?
   {
+    do {
+      return failure(in: try makeCheck(named: name, tolerance, for: caller).run(stage, options: options))
+    } catch {
+      return error
+    }
+  }
+
+  /// The same, with the stage's tasks running too.
+  func play(_ stage: Stage, _ options: RenderOptions, named name: String?, _ tolerance: Tolerance, for caller: Caller)
+    async -> Failure?
+  {
+    do {
+      return failure(in: try await makeCheck(named: name, tolerance, for: caller).play(stage, options: options))
+    } catch {
+      return error
+    }
+  }
+
+  nonisolated static func folder(forTestFile file: String) -> String { "\(Files.folder(of: file))/Goldens/\(Files.stem(of: file))" }
+
+  private var report: String? { environment["FLIPBOOK_REPORT"].flatMap { $0.isEmpty ? nil : $0 } }
+
+  private func makeCheck(named name: String?, _ tolerance: Tolerance, for caller: Caller) throws(Failure) -> GoldenCheck {
     let mode = environment["FLIPBOOK_RECORD"] ?? ""
     guard mode.isEmpty || Recording(rawValue: mode) != nil else {
-      return Failure(message: "FLIPBOOK_RECORD takes missing, failed or all, not '\(mode)'")
+      throw Failure(message: "FLIPBOOK_RECORD takes missing, failed or all, not '\(mode)'")
     }
     let test = [String(caller.function.prefix { $0 != "(" }), name].compactMap { $0.map(Self.fileName) }.joined(
       separator: ".")
-    let (file, report) = ("\(caller.filePath)", environment["FLIPBOOK_REPORT"].flatMap { $0.isEmpty ? nil : $0 })
+    let file = "\(caller.filePath)"
     let title = "\(Files.stem(of: file))/\(test)"
-    var check = GoldenCheck(name: title, path: "\(Files.folder(of: file))/Goldens/\(title).png")
+    var check = GoldenCheck(name: title, path: "\(Self.folder(forTestFile: file))/\(test).png")
     guard usedGoldens.insert(check.path).inserted else {
-      return Failure(message: "the golden \(title) is used twice in this run; give each assertion its own 'named:'")
+      throw Failure(message: "the golden \(title) is used twice in this run; give each assertion its own 'named:'")
     }
-    (check.tolerance, check.recording, check.isForReport) = (tolerance, Recording(rawValue: mode), report != nil)
-    let verdict = check.run(stage, options: options)
+    check.tolerance = tolerance
+    check.recording = Recording(rawValue: mode)
+    check.isForReport = report != nil
+    return check
+  }
+
+  private func failure(in verdict: Verdict) -> Failure? {
     var lines = verdict.lines(record: Self.spell)
     do {
       lines += try publish(verdict, in: report)
     } catch {
-      return Failure(message: "\(title): \((lines + [error.description]).joined(separator: "\n"))")
+      return Failure(message: "\(verdict.name): \((lines + [error.description]).joined(separator: "\n"))")
     }
     if case .matches = verdict.outcome { return nil }
     if case .recorded = verdict.outcome { lines.append("look at it, then run again without FLIPBOOK_RECORD") }
+    let test = verdict.name.drop { $0 != "/" }.dropFirst()
     let pictures = Report.pictures(of: verdict).compactMap { name, png in png.map { ("\(test)-\(name)", $0) } }
-    return Failure(message: "\(title): \(lines.joined(separator: "\n"))", pictures: pictures)
+    return Failure(message: "\(verdict.name): \(lines.joined(separator: "\n"))", pictures: pictures)
   }
 
   /// Returns where to look. XCTest has no attachments on Linux, so without a report the pictures go to a temporary folder.

@@ -21,6 +21,12 @@ open class UIButton: UIControl, StateShowing {
   /// The room round the image and the title.
   open var contentEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
 
+  /// Moves the sides of the room that the title is placed in.
+  open var titleEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
+
+  /// The same for the image.
+  open var imageEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
+
   /// Whether the images fade in that state, if it has no look of its own.
   open var adjustsImageWhenHighlighted = true { didSet { showState() } }
 
@@ -38,6 +44,14 @@ open class UIButton: UIControl, StateShowing {
     self.init(frame: .zero)
     self.buttonType = buttonType
     if buttonType == .system { label.font = .systemFont(ofSize: 15) }
+  }
+
+  /// Makes a button that runs `primaryAction` when it is tapped, and has its title.
+  public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
+    self.init(type: buttonType)
+    guard let primaryAction else { return }
+    addAction(primaryAction, for: .primaryActionTriggered)
+    if !primaryAction.title.isEmpty { setTitle(primaryAction.title, for: .normal) }
   }
 
   /// There are no archives to decode, so this fails.
@@ -109,19 +123,35 @@ open class UIButton: UIControl, StateShowing {
   /// The same as ``intrinsicContentSize``.
   open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
-  /// Centres the image and the title, shrinking them where they do not fit.
+  /// Places the image and the title side by side, shrinking them where they do not fit.
   open override func layoutSubviews() {
     let room = bounds.inset(by: contentEdgeInsets).standardized
     var (image, title) = (picture.image?.size ?? .zero, label.intrinsicContentSize)
-    image = CGSize(width: min(image.width, room.width), height: min(image.height, room.height))
-    title.width = min(title.width, room.width - image.width)
-    var left = room.midX - (image.width + title.width) / 2
+    let imageRoom = room.inset(by: imageEdgeInsets)
+    image = CGSize(width: min(image.width, imageRoom.width), height: min(image.height, imageRoom.height))
+    title.width = min(title.width, max(room.inset(by: titleEdgeInsets).width - image.width, 0))
+    if contentHorizontalAlignment == .fill { image.width = imageRoom.width - title.width }
+    if contentVerticalAlignment == .fill { image.height = imageRoom.height }
+    var parts = [(view: picture as UIView, size: image, insets: imageEdgeInsets), (label, title, titleEdgeInsets)]
+    if effectiveUserInterfaceLayoutDirection == .rightToLeft { parts.reverse() }
+    let across: CGFloat = [.left: -0.5, .leading: -0.5, .right: 0.5, .trailing: 0.5][contentHorizontalAlignment] ?? 0
+    let down: CGFloat = [.top: -0.5, .bottom: 0.5][contentVerticalAlignment] ?? 0
+    let width = image.width + title.width
+    var before: CGFloat = 0
     // By centre and size, since the parts are often given a transform.
-    for (view, size) in [(picture as UIView, image), (label, title)] {
-      (view.bounds.size, view.center) = (size, CGPoint(x: left + size.width / 2, y: room.midY))
-      left += size.width
+    for (view, size, insets) in parts {
+      let own = room.inset(by: insets)
+      let left = own.midX - width / 2 + across * (own.width - width) + before
+      view.bounds.size = size
+      view.center = CGPoint(x: left + size.width / 2, y: own.midY + down * (own.height - size.height))
+      before += size.width
     }
     backdrop.frame = bounds
+  }
+
+  /// A button keeps a single tap from the views round it.
+  open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+    gestureRecognizer.view === self || (gestureRecognizer as? UITapGestureRecognizer)?.numberOfTapsRequired != 1
   }
 
   /// Colours a system button's title again.
@@ -141,6 +171,7 @@ open class UIButton: UIControl, StateShowing {
     if picture.image != nil, picture.superview == nil { addSubview(picture) }
     if backdrop.image != nil, backdrop.superview == nil { insertSubview(backdrop, at: 0) }
     if !looks.isEmpty { setNeedsLayout() }
+    invalidateIntrinsicContentSize()
   }
 
   /// Only on a change, since the parts' alpha is often animated from outside.

@@ -75,6 +75,36 @@ open class UILabel: UIView {
     }
   }
 
+  /// Whether text that does not fit is made smaller, down to ``minimumScaleFactor``.
+  open var adjustsFontSizeToFitWidth = false { didSet { setNeedsDisplay() } }
+
+  /// The least share of its size that the text may have. 0 is no limit.
+  open var minimumScaleFactor: CGFloat = 0 { didSet { setNeedsDisplay() } }
+
+  /// Where a line that has been made smaller lies.
+  open var baselineAdjustment = UIBaselineAdjustment.alignBaselines { didSet { setNeedsDisplay() } }
+
+  /// If above 0, the width at which ``intrinsicContentSize`` wraps the text.
+  open var preferredMaxLayoutWidth: CGFloat = 0 { didSet { if preferredMaxLayoutWidth != oldValue { invalidateIntrinsicContentSize() } } }
+
+  /// The colour of the text's hard shadow, if it has one.
+  open var shadowColor: UIColor? { didSet { redraw("shadowColor", from: oldValue, to: shadowColor) } }
+
+  /// Where the shadow lies. By default it is a point above the text.
+  open var shadowOffset = CGSize(width: 0, height: -1) { didSet { setNeedsDisplay() } }
+
+  /// The text's colour while the label is highlighted.
+  open var highlightedTextColor: UIColor? { didSet { setNeedsDisplay() } }
+
+  /// Whether ``highlightedTextColor`` is used.
+  open var isHighlighted = false { didSet { redraw("highlighted", from: oldValue, to: isHighlighted) } }
+
+  /// The text of a label that is not enabled is grey.
+  open var isEnabled = true { didSet { redraw("enabled", from: oldValue, to: isEnabled) } }
+
+  /// Inert: a stage has one size of text, and letters are never squeezed.
+  open var adjustsFontForContentSizeCategory = false, allowsDefaultTighteningForTruncation = false
+
   /// Makes an empty label with this frame.
   public override init(frame: CGRect) {
     super.init(frame: frame)
@@ -85,15 +115,23 @@ open class UILabel: UIView {
   /// There are no archives to decode, so this fails.
   public required init?(coder: NSCoder) { nil }
 
-  /// The size of the text with no limit on its width.
-  open override var intrinsicContentSize: CGSize { sizeThatFits(.zero) }
+  /// The size of the text, wrapped to ``preferredMaxLayoutWidth``.
+  open override var intrinsicContentSize: CGSize { fittingSize(width: preferredMaxLayoutWidth) }
 
   /// The size of the text in whole points, wrapped to the width of `size` if that is above 0 and it may have several lines.
-  open override func sizeThatFits(_ size: CGSize) -> CGSize {
-    var layout = layout(width: numberOfLines != 1 && size.width > 0 ? size.width.native : nil)
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { fittingSize(width: size.width) }
+
+  /// The box that the text takes at the top of `bounds`. Override it to make room round the text.
+  open func textRect(forBounds bounds: CGRect, limitedToNumberOfLines numberOfLines: Int) -> CGRect {
+    let wraps = numberOfLines != 1 && bounds.width < Self.unlimited / 2
+    var layout = layout(width: wraps ? bounds.width.native : nil)
+    layout.mostLines = numberOfLines
     layout.onlyMeasures = true
     let needed = layout.shaped(for: layer)?.size ?? .zero
-    return CGSize(width: needed.x.forgivingCeiling + 0, height: needed.y.forgivingCeiling + 0)
+    let size = CGSize(width: needed.x.forgivingCeiling + 0, height: needed.y.forgivingCeiling + 0)
+    let room = wraps || bounds.width >= Self.unlimited / 2 ? size.width : min(size.width, bounds.width)
+    let share: CGFloat = [.center: 0.5, .right: 1][textAlignment] ?? 0
+    return CGRect(x: bounds.minX + (bounds.width - room) * share, y: bounds.minY, width: room, height: size.height)
   }
 
   /// Calls ``drawText(in:)`` with the bounds.
@@ -101,22 +139,31 @@ open class UILabel: UIView {
 
   /// Draws the text in `rect`. Override it to inset the text.
   open func drawText(in rect: CGRect) {
-    var layout = layout(width: rect.width.native)
-    layout.height = rect.height.native
+    guard let context = UIGraphicsGetCurrentContext() else { return }
+    let scale = adjustsFontSizeToFitWidth ? fittingScale(in: Vector(rect.size)) : 1
+    let room = Rect(origin: Vector(rect.origin) / scale, size: Vector(rect.size) / scale)
+    var layout = layout(width: room.size.x)
+    layout.height = room.size.y
     guard let shaped = layout.shaped(for: layer) else { return }
-    let origin = Vector(rect.minX.native, rect.midY.native - shaped.size.y / 2)
-    let box = Rect(origin: Vector(rect.origin) - origin, size: Vector(rect.size))
+    let origin = Vector(room.origin.x, rect.midY.native / scale - shaped.size.y / 2 + drop(whenScaledBy: scale))
+    let box = Rect(origin: room.origin - origin, size: room.size)
     layout.warnIfCut(shaped, by: box, on: layer, unless: "lineBreakMode: byTruncatingTail")
-    UIGraphicsGetCurrentContext()?.draw(
-      shaped, at: origin, color: resolve(textColor ?? .label).color, appearance: layer.governingTimeline.appearance)
+    context.saveGState()
+    if scale != 1 { context.scaleBy(x: scale, y: scale) }
+    if let shadowColor { context.setShadow(offset: shadowOffset, blur: 0, color: resolve(shadowColor)) }
+    let color = !isEnabled ? .tertiaryLabel : (isHighlighted ? highlightedTextColor : nil) ?? textColor ?? .label
+    context.draw(shaped, at: origin, color: resolve(color).color, appearance: layer.governingTimeline.appearance)
+    context.restoreGState()
   }
+
+  
 
   /// Draws with no action, since the change that asked for it has had its own.
   open override func display(_ layer: CALayer) {
     layer.governingTimeline.withoutActions { super.display(layer) }
   }
 
-  private func layout(width: Double?) -> TextLayout {
+  func layout(width: Double?) -> TextLayout {
     let font = font ?? .systemFont(ofSize: UIFont.labelFontSize)
     var layout = richText.map { TextLayout($0, font: font) } ?? TextLayout(text: text ?? "", font: font)
     layout.width = width
@@ -160,6 +207,7 @@ open class UILabel: UIView {
   ) {
     guard old != new || evenIfEqual else { return }
     setNeedsDisplay()
+    invalidateIntrinsicContentSize()
     if layer.timeline != nil { layer.runContentsAction(forChangeOf: key, from: Value(any: old), to: Value(any: new)) }
   }
 }

@@ -46,3 +46,33 @@ public func CGAffineTransformMakeScale(_ sx: CGFloat, _ sy: CGFloat) -> CGAffine
 public func CGAffineTransformMakeRotation(_ angle: CGFloat) -> CGAffineTransform {
   CGAffineTransform(rotationAngle: angle)
 }
+
+/// Units of time.
+public let NSEC_PER_SEC: UInt64 = 1_000_000_000, NSEC_PER_MSEC: UInt64 = 1_000_000, NSEC_PER_USEC: UInt64 = 1000,
+  USEC_PER_SEC: UInt64 = 1_000_000, MSEC_PER_SEC: UInt64 = 1000
+
+/// The least positive normal `CGFloat`.
+public let CGFLOAT_MIN = CGFloat.leastNormalMagnitude
+
+/// Core Foundation's name for a string.
+public typealias CFString = String
+
+/// Core Foundation's name for a dictionary.
+public typealias CFDictionary = [AnyHashable: Any]
+
+/// `rect.minX`.
+public func CGRectGetMinX(_ rect: CGRect) -> CGFloat { rect.minX }
+/// `rect.midX`.
+public func CGRectGetMidX(_ rect: CGRect) -> CGFloat { rect.midX }
+/// `rect.maxX`.
+public func CGRectGetMaxX(_ rect: CGRect) -> CGFloat { rect.maxX }
+/// `rect.minY`.
+public func CGRectGetMinY(_ rect: CGRect) -> CGFloat { rect.minY }
+/// `rect.midY`.
+public func CGRectGetMidY(_ rect: CGRect) -> CGFloat { rect.midY }
+/// `rect.maxY`.
+public func CGRectGetMaxY(_ rect: CGRect) -> CGFloat { rect.maxY }
+/// `rect.width`.
+public func CGRectGetWidth(_ rect: CGRect) -> CGFloat { rect.width }
+/// `rect.height`.
+public func CGRectGetHeight(_ rect: CGRect) -> CGFloat { rect.height }

@@ -7,3 +7,15 @@ extension UIColor: _ExpressibleByColorLiteral {
     self.init(red: red.decimal, green: green.decimal, blue: blue.decimal, alpha: alpha.decimal)
   }
 }
+
+/// Lets `#imageLiteral` make a `UIImage`.
+@_documentation(visibility: internal) public typealias _ImageLiteralType = UIImage
+
+extension UIImage: _ExpressibleByImageLiteral {
+  /// Called by the compiler for `#imageLiteral`. A missing image is empty, with a warning.
+  public convenience init(imageLiteralResourceName name: String) {
+    let found = UIImage(named: name)
+    if found == nil { Timeline.current.warn("there is no image '\(name)' for an image literal") }
+    self.init(variants: found?.variants ?? [], renderingMode: found?.renderingMode ?? .automatic)
+  }
+}

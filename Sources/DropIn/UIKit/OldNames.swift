@@ -30,3 +30,47 @@ public func UIEdgeInsetsMake(_ top: CGFloat, _ left: CGFloat, _ bottom: CGFloat,
 
 /// `CGRect.inset(by:)`.
 public func UIEdgeInsetsInsetRect(_ rect: CGRect, _ insets: UIEdgeInsets) -> CGRect { rect.inset(by: insets) }
+
+/// `UIGestureRecognizer.State`.
+public typealias UIGestureRecognizerState = UIGestureRecognizer.State
+
+/// `UIActivityIndicatorView.Style`.
+public typealias UIActivityIndicatorViewStyle = UIActivityIndicatorView.Style
+
+/// `UIBlurEffect.Style`.
+public typealias UIBlurEffectStyle = UIBlurEffect.Style
+
+/// `NSAttributedString.Key`.
+public typealias NSAttributedStringKey = NSAttributedString.Key
+
+/// `RunLoop.Mode`.
+public typealias RunLoopMode = RunLoop.Mode
+
+/// `UIView.noIntrinsicMetric`.
+public let UIViewNoIntrinsicMetric: CGFloat = -1
+
+extension RunLoop.Mode {
+  /// `common` and `default`.
+  public static let commonModes = common, defaultRunLoopMode = `default`
+}
+
+extension UIView {
+  /// `bringSubviewToFront(_:)`.
+  public func bringSubview(toFront view: UIView) { bringSubviewToFront(view) }
+
+  /// `sendSubviewToBack(_:)`.
+  public func sendSubview(toBack view: UIView) { sendSubviewToBack(view) }
+}
+
+extension UIActivityIndicatorView {
+  /// `init(style:)`.
+  public convenience init(activityIndicatorStyle style: Style) { self.init(style: style) }
+}
+
+extension Notification.Name {
+  /// `UIApplication`'s notifications.
+  public static let UIApplicationDidBecomeActive = UIApplication.didBecomeActiveNotification,
+    UIApplicationWillResignActive = UIApplication.willResignActiveNotification,
+    UIApplicationDidEnterBackground = UIApplication.didEnterBackgroundNotification,
+    UIApplicationWillEnterForeground = UIApplication.willEnterForegroundNotification
+}

@@ -7,6 +7,8 @@ package struct AnimationSettings {
   /// The `beginTime` that the commit gave to a layer's copy.
   var resolvedBeginTime: Double?
   package var isRemovedOnCompletion = true
+  /// Whether the layer's view ignores touches while this runs, as it does for an animation block by default.
+  package var blocksTouches = false
   package var delegate: (any CAAnimationDelegate)?
   package var onStart: (() -> Void)?
   package var onStop: ((Bool) -> Void)?

@@ -31,83 +31,86 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   /// Whether this is the copy that a layer keeps.
   var isAdded = false
 
+  /// A hint for the screen. It is kept, and has no effect.
+  open var preferredFrameRateRange = CAFrameRateRange.default
+
   /// Makes an animation with the default timing.
   public override init() {}
 
   /// When the animation starts, in the layer's time. 0 means at the commit, or with its group.
-  public var beginTime: CFTimeInterval {
+  open var beginTime: CFTimeInterval {
     get { settings.timing.beginTime }
     set { settings.timing.beginTime = newValue }
   }
 
   /// The length of one run. 0 means the transaction's duration, or the group's.
-  public var duration: CFTimeInterval {
+  open var duration: CFTimeInterval {
     get { settings.timing.duration }
     set { settings.timing.duration = newValue }
   }
 
   /// How fast the animation runs. 0 freezes it at ``timeOffset``, and a negative speed runs it backwards.
-  public var speed: Float {
+  open var speed: Float {
     get { Float(settings.timing.speed) }
     set { settings.timing.speed = newValue.decimal }
   }
 
   /// How far into the run the animation starts. It wraps round, and the run is no shorter.
-  public var timeOffset: CFTimeInterval {
+  open var timeOffset: CFTimeInterval {
     get { settings.timing.timeOffset }
     set { settings.timing.timeOffset = newValue }
   }
 
   /// How many runs there are. It may be a fraction, or infinite.
-  public var repeatCount: Float {
+  open var repeatCount: Float {
     get { Float(settings.timing.repeatCount) }
     set { settings.timing.repeatCount = newValue.decimal }
   }
 
   /// If above 0, for how long the animation repeats.
-  public var repeatDuration: CFTimeInterval {
+  open var repeatDuration: CFTimeInterval {
     get { settings.timing.repeatDuration }
     set { settings.timing.repeatDuration = newValue }
   }
 
   /// Whether each run is followed by one backwards.
-  public var autoreverses: Bool {
+  open var autoreverses: Bool {
     get { settings.timing.autoreverses }
     set { settings.timing.autoreverses = newValue }
   }
 
   /// What shows before the start and after the end. Afterwards needs ``isRemovedOnCompletion`` to be false too.
-  public var fillMode: CAMediaTimingFillMode {
+  open var fillMode: CAMediaTimingFillMode {
     get { settings.timing.fillMode }
     set { settings.timing.fillMode = newValue }
   }
 
   /// The pace; linear with `nil`. A transaction that has one replaces it, except in a spring.
-  public var timingFunction: CAMediaTimingFunction? {
+  open var timingFunction: CAMediaTimingFunction? {
     get { settings.curve }
     set { settings.curve = newValue }
   }
 
   /// Whether the layer drops the animation when it ends.
-  public var isRemovedOnCompletion: Bool {
+  open var isRemovedOnCompletion: Bool {
     get { settings.isRemovedOnCompletion }
     set { settings.isRemovedOnCompletion = newValue }
   }
 
   /// Told when the animation starts and stops.
-  public var delegate: (any CAAnimationDelegate)? {
+  open var delegate: (any CAAnimationDelegate)? {
     get { settings.delegate }
     set { settings.delegate = newValue }
   }
 
   /// Runs when the animation starts, after the delegate. Not in Apple's API.
-  public var onStart: (() -> Void)? {
+  open var onStart: (() -> Void)? {
     get { settings.onStart }
     set { settings.onStart = newValue }
   }
 
   /// Runs when the animation stops, after the delegate, with whether it reached its end. Not in Apple's API.
-  public var onStop: ((_ finished: Bool) -> Void)? {
+  open var onStop: ((_ finished: Bool) -> Void)? {
     get { settings.onStop }
     set { settings.onStop = newValue }
   }
@@ -133,10 +136,10 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   }
 
   /// The same as ``setValue(_:forKey:)``.
-  public func setValue(_ value: Any?, forKeyPath keyPath: String) { setValue(value, forKey: keyPath) }
+  open func setValue(_ value: Any?, forKeyPath keyPath: String) { setValue(value, forKey: keyPath) }
 
   /// The same as ``value(forKey:)``.
-  public func value(forKeyPath keyPath: String) -> Any? { value(forKey: keyPath) }
+  open func value(forKeyPath keyPath: String) -> Any? { value(forKey: keyPath) }
 
   /// An animation with the same settings, of the nearest of Flipbook's classes. A subclass overrides this to be kept
   /// when it is added; the settings are copied for it.

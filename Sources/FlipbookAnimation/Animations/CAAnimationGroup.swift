@@ -1,7 +1,7 @@
 /// Runs animations in its own time. They are cut off at its end, not scaled to fit, and their delegates are not told.
 open class CAAnimationGroup: CAAnimation {
   /// The animations. One with no duration takes the group's.
-  public var animations: [CAAnimation]? {
+  open var animations: [CAAnimation]? {
     get { settings.children }
     set { settings.children = newValue }
   }

@@ -1,19 +1,19 @@
 /// Animates between two values. An end that is left out is the value that would show without this animation.
 open class CABasicAnimation: CAPropertyAnimation {
   /// The value at the start.
-  public var fromValue: Any? {
+  open var fromValue: Any? {
     get { settings.from?.any }
     set { settings.from = Self.end(newValue) }
   }
 
   /// The value at the end.
-  public var toValue: Any? {
+  open var toValue: Any? {
     get { settings.to?.any }
     set { settings.to = Self.end(newValue) }
   }
 
   /// The change from the start to the end.
-  public var byValue: Any? {
+  open var byValue: Any? {
     get { settings.by?.any }
     set { settings.by = Self.end(newValue) }
   }
@@ -72,37 +72,37 @@ open class CASpringAnimation: CABasicAnimation {
   }
 
   /// The mass on the spring.
-  public var mass: CGFloat {
+  open var mass: CGFloat {
     get { spring.mass }
     set { spring.mass = newValue.native }
   }
 
   /// The force for each unit of distance.
-  public var stiffness: CGFloat {
+  open var stiffness: CGFloat {
     get { spring.stiffness }
     set { spring.stiffness = newValue.native }
   }
 
   /// The friction.
-  public var damping: CGFloat {
+  open var damping: CGFloat {
     get { spring.damping }
     set { spring.damping = newValue.native }
   }
 
   /// The speed at the start, in whole distances a second, towards the end.
-  public var initialVelocity: CGFloat {
+  open var initialVelocity: CGFloat {
     get { spring.velocity }
     set { spring.velocity = newValue.native }
   }
 
   /// Whether damping beyond the critical slows the spring further.
-  public var allowsOverdamping: Bool {
+  open var allowsOverdamping: Bool {
     get { spring.allowsOverdamping }
     set { spring.allowsOverdamping = newValue }
   }
 
   /// How long the spring takes to come within a thousandth of its rest.
-  public var settlingDuration: CFTimeInterval { spring.settlingDuration }
+  open var settlingDuration: CFTimeInterval { spring.settlingDuration }
 
   override func makeBlank() -> CAAnimation { CASpringAnimation() }
 }

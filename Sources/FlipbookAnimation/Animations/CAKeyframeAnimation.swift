@@ -6,56 +6,56 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
   }
 
   /// The values to pass through. One alone does nothing.
-  public var values: [Any]? {
+  open var values: [Any]? {
     get { keyframes.values?.map { $0.any ?? NSNull() } }
     set { keyframes.values = newValue?.map(Value.init) }
   }
 
   /// A path for a point to follow, in place of ``values``. The end of each segment is a keyframe.
-  public var path: CGPath? {
+  open var path: CGPath? {
     get { keyframes.path }
     set { keyframes.path = newValue?.frozen }
   }
 
   /// When each value is reached, as a fraction of the duration. A discrete animation takes one more time than it has
   /// values. As on iOS, they are used even if they do not rise from 0 to 1, and values with no time never show.
-  public var keyTimes: [NSNumber]? {
+  open var keyTimes: [NSNumber]? {
     get { keyframes.keyTimes?.boxed }
     set { keyframes.keyTimes = newValue?.unboxed }
   }
 
   /// The pace of each stretch between two values.
-  public var timingFunctions: [CAMediaTimingFunction]? {
+  open var timingFunctions: [CAMediaTimingFunction]? {
     get { keyframes.curves }
     set { keyframes.curves = newValue }
   }
 
   /// How the values are joined.
-  public var calculationMode: CAAnimationCalculationMode {
+  open var calculationMode: CAAnimationCalculationMode {
     get { keyframes.mode }
     set { keyframes.mode = newValue }
   }
 
   /// Whether the layer turns to follow its course.
-  public var rotationMode: CAAnimationRotationMode? {
+  open var rotationMode: CAAnimationRotationMode? {
     get { keyframes.rotationMode }
     set { keyframes.rotationMode = newValue }
   }
 
   /// For the cubic modes, how tight the spline is at each value, in `-1...1`.
-  public var tensionValues: [NSNumber]? {
+  open var tensionValues: [NSNumber]? {
     get { keyframes.tensions?.boxed }
     set { keyframes.tensions = newValue?.unboxed }
   }
 
   /// For the cubic modes, how sharp the spline is at each value, in `-1...1`.
-  public var continuityValues: [NSNumber]? {
+  open var continuityValues: [NSNumber]? {
     get { keyframes.continuities?.boxed }
     set { keyframes.continuities = newValue?.unboxed }
   }
 
   /// For the cubic modes, how far the spline overshoots each value, in `-1...1`.
-  public var biasValues: [NSNumber]? {
+  open var biasValues: [NSNumber]? {
     get { keyframes.biases?.boxed }
     set { keyframes.biases = newValue?.unboxed }
   }

@@ -7,25 +7,25 @@ open class CAPropertyAnimation: CAAnimation {
   }
 
   /// What is animated.
-  public var keyPath: String? {
+  open var keyPath: String? {
     get { settings.keyPath }
     set { settings.keyPath = newValue }
   }
 
   /// Whether the animation's value is added to the one that would show without it.
-  public var isAdditive: Bool {
+  open var isAdditive: Bool {
     get { settings.isAdditive }
     set { settings.isAdditive = newValue }
   }
 
   /// Whether each repeat goes on from where the one before ended.
-  public var isCumulative: Bool {
+  open var isCumulative: Bool {
     get { settings.isCumulative }
     set { settings.isCumulative = newValue }
   }
 
   /// Makes a transform of the interpolated numbers.
-  public var valueFunction: CAValueFunction? {
+  open var valueFunction: CAValueFunction? {
     get { settings.valueFunction }
     set { settings.valueFunction = newValue }
   }

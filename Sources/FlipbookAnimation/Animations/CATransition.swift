@@ -15,25 +15,25 @@ open class CATransition: CAAnimation {
   }
 
   /// What the transition looks like.
-  public var type: CATransitionType {
+  open var type: CATransitionType {
     get { look.type }
     set { look.type = newValue }
   }
 
   /// Which way it slides. With `nil`, from the left.
-  public var subtype: CATransitionSubtype? {
+  open var subtype: CATransitionSubtype? {
     get { look.subtype }
     set { look.subtype = newValue }
   }
 
   /// How far along the whole transition this one starts.
-  public var startProgress: Float {
+  open var startProgress: Float {
     get { Float(look.startProgress) }
     set { look.startProgress = newValue.decimal }
   }
 
   /// How far along the whole transition this one ends.
-  public var endProgress: Float {
+  open var endProgress: Float {
     get { Float(look.endProgress) }
     set { look.endProgress = newValue.decimal }
   }

@@ -9,17 +9,6 @@ public final class FinishAction {
 }
 
 extension CALayer {
-  /// The layer's copy of the animation that has `key`. It cannot be changed.
-  ///
-  /// Once committed it has its `beginTime`, so adding it again later goes on where it would then be.
-  public func animation(forKey key: String) -> CAAnimation? { model().animations[key]?.stored }
-
-  /// The keys of the animations in the order in which they apply, or `nil` if there are none.
-  public func animationKeys() -> [String]? {
-    let keys = model().animations.all.compactMap(\.key)
-    return keys.isEmpty ? nil : keys
-  }
-
   /// Adds `anim`, and runs `completion` when it stops, with whether it reached its end. Not in Apple's API.
   public func add(_ anim: CAAnimation, forKey key: String?, completion: @escaping (_ finished: Bool) -> Void) {
     let (copy, earlier) = (anim.duplicate(), anim.onStop)
@@ -69,6 +58,7 @@ extension CALayer {
     }
     if stored.beginTime == stored.settings.resolvedBeginTime { timeline.use(.storedBeginTime) }
     let key = stored is CATransition ? kCATransition : key
+    for part in [stored] + (stored.settings.children ?? []) { readStoredProperty(for: part.settings.keyPath) }
     let effect: AnimationEffect
     do {
       effect = try AnimationEffect(stored, on: self, defaultDuration: 0)
@@ -84,6 +74,8 @@ extension CALayer {
     timeline.markChanged(self)
     warnOfDoubtfulParts(of: effect)
   }
+
+  package var blocksTouches: Bool { animations.all.contains { $0.stored.settings.blocksTouches && !$0.hasStopped } }
 
   /// `name`, or `name-2` and so on if an animation has that key.
   package func unusedAnimationKey(for name: String) -> String { animations.unusedKey(for: name) }
@@ -106,10 +98,10 @@ extension CALayer {
   private func warnOfDoubtfulParts(of effect: AnimationEffect) {
     if case .group(let children) = effect.motion { children.forEach(warnOfDoubtfulParts) }
     guard let target = effect.target else { return }
-    if case .custom(let key) = target.keyPath.root, storesProperty(named: key) {
+    if case .custom(let key) = target.keyPath.root, storesProperty(named: key), !hasStoredProperty(key) {
       warn(
-        "'\(key)' is a stored property of \(label), which an animation cannot reach without Objective-C; "
-          + "compute it from value(forKey:) and setValue(_:forKey:)", keyPath: key)
+        "'\(key)' is a stored property of \(label), which an animation cannot reach; "
+          + "make it @NSManaged and build with the plugin, or compute it from value(forKey:) and setValue(_:forKey:)", keyPath: key)
     } else if case .custom(let key) = target.keyPath.root, !Self.needsDisplay(forKey: key), value(forKey: key) == nil {
       let hint = key.suggestion(among: Self.kind.properties.map(\.name))
       warn("\(label) has no property '\(key)', so animating it shows nothing\(hint)", keyPath: key)

@@ -1,35 +1,4 @@
 extension CALayer {
-  /// A point in `layer`'s coordinates, in this layer's. `nil` stands for the coordinates that the root lies in.
-  public func convert(_ p: CGPoint, from layer: CALayer?) -> CGPoint {
-    Self.projection(from: layer, to: self).apply(Vector(p)).cgPoint
-  }
-
-  /// A point in this layer's coordinates, in `layer`'s.
-  public func convert(_ p: CGPoint, to layer: CALayer?) -> CGPoint {
-    Self.projection(from: self, to: layer).apply(Vector(p)).cgPoint
-  }
-
-  /// The box, in this layer's coordinates, round a rectangle in `layer`'s.
-  public func convert(_ r: CGRect, from layer: CALayer?) -> CGRect {
-    Self.projection(from: layer, to: self).bounds(of: Rect(r))?.cgRect ?? .null
-  }
-
-  /// The box, in `layer`'s coordinates, round a rectangle in this layer's.
-  public func convert(_ r: CGRect, to layer: CALayer?) -> CGRect {
-    Self.projection(from: self, to: layer).bounds(of: Rect(r))?.cgRect ?? .null
-  }
-
-  /// A moment in `layer`'s time, in this layer's. `nil` stands for the stage's clock.
-  public func convertTime(_ t: CFTimeInterval, from layer: CALayer?) -> CFTimeInterval {
-    timings.reduce(layer?.convertTime(t, to: nil) ?? t) { $1.linearTime($0) }
-  }
-
-  /// A moment in this layer's time, in `layer`'s.
-  public func convertTime(_ t: CFTimeInterval, to layer: CALayer?) -> CFTimeInterval {
-    let onStage = timings.reversed().reduce(t) { $1.parentTime($0) }
-    return layer?.convertTime(onStage, from: nil) ?? onStage
-  }
-
   /// The timing of each layer from the root down to this one that has any of its own.
   var timings: [Timing] { model().lineage.filter(\.values.hasTiming).map { Timing(layer: $0.values) }.reversed() }
 
@@ -40,7 +9,7 @@ extension CALayer {
   }
 
   /// Goes by way of the nearest layer that holds both, so that what lies above that cannot spoil it.
-  private static func projection(from source: CALayer?, to target: CALayer?) -> Projection {
+  static func projection(from source: CALayer?, to target: CALayer?) -> Projection {
     var (up, down) = (source.map { Array($0.lineage) } ?? [], target.map { Array($0.lineage) } ?? [])
     while let a = up.last, let b = down.last, a.model() === b.model() { (up, down) = (up.dropLast(), down.dropLast()) }
     func climb(_ layers: [CALayer]) -> Projection {

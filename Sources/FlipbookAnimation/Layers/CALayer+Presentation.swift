@@ -1,14 +1,4 @@
 extension CALayer {
-  /// A copy with the values that are on screen now, or `nil` until the layer has been committed on a stage.
-  public func presentation() -> Self? {
-    guard modelLayer == nil else { return self }
-    guard var sample = sampleOnScreen() else { return nil }
-    return copy(showing: sample.finish()) as? Self
-  }
-
-  /// The layer that a presentation layer shows, or else this one.
-  public func model() -> Self { modelLayer as? Self ?? self }
-
   package var isCommitted: Bool { committed != nil }
 
   /// The values on screen, or the model's if the layer is not on screen.
@@ -38,7 +28,7 @@ extension CALayer {
     }
   }
 
-  private func sampleOnScreen(only property: Property? = nil) -> Sample? {
+  func sampleOnScreen(only property: Property? = nil) -> Sample? {
     // Working out the time takes a walk to the root.
     if let committed, !committed.isAnimated, timeline != nil { return Sample(committed.values) }
     return timeOnScreen.flatMap { committed?.sample(at: $0, only: property) }
@@ -47,6 +37,7 @@ extension CALayer {
   func copy(showing values: LayerValues) -> CALayer {
     let copy = governingTimeline.withoutActions { Self.makeCopy(of: self) }
     (copy.modelLayer, copy.values) = (self, values)
+    if !values.custom.isEmpty { writeAnimatedProperties(to: copy) }
     return copy
   }
 }

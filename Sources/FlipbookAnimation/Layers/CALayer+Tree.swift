@@ -6,62 +6,6 @@ package protocol TreeObserver: AnyObject {
 }
 
 extension CALayer {
-  /// The layer that holds this one.
-  public var superlayer: CALayer? { modelLayer.map { $0.superlayer?.presentation() } ?? parent }
-
-  /// The layers that this one holds, from back to front, or `nil` if there are none.
-  public var sublayers: [CALayer]? {
-    get {
-      let layers = modelLayer?.children.compactMap { $0.presentation() } ?? children
-      return layers.isEmpty ? nil : layers
-    }
-    set {
-      let kept = Set((newValue ?? []).map(ObjectIdentifier.init))
-      for child in children.reversed() where !kept.contains(ObjectIdentifier(child)) { child.leaveParent() }
-      for layer in newValue ?? [] { insert(layer, at: .max) }
-    }
-  }
-
-  /// A layer whose alpha multiplies this one's. It lies in this layer's coordinates, and can be animated.
-  public var mask: CALayer? {
-    get { modelLayer.map { $0.maskLayer?.presentation() } ?? maskLayer }
-    set {
-      guard newValue !== maskLayer, newValue.map(canHold) ?? true else { return }
-      maskLayer?.leaveParent()
-      newValue?.move(to: self) {
-        // An action may have put another there in the meantime.
-        if let other = maskLayer {
-          other.parent = nil
-          other.enter(nil)
-        }
-        maskLayer = newValue
-      }
-    }
-  }
-
-  /// Puts `layer` at `index` among the sublayers, or on top if there are fewer.
-  public func insertSublayer(_ layer: CALayer, at index: UInt32) { insert(layer, at: Int(index)) }
-
-  /// Puts `layer` just below `sibling`, or at the back if that is not a sublayer.
-  public func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
-    if layer !== sibling { insert(layer, at: index(of: sibling, without: layer) ?? 0) }
-  }
-
-  /// Puts `layer` just above `sibling`, or on top if that is not a sublayer.
-  public func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
-    if layer !== sibling { insert(layer, at: index(of: sibling, without: layer).map { $0 + 1 } ?? .max) }
-  }
-
-  /// Puts `newLayer` where `oldLayer` is.
-  public func replaceSublayer(_ oldLayer: CALayer, with newLayer: CALayer) {
-    guard oldLayer.parent === self else {
-      return warn("\(oldLayer.label) is not a sublayer of \(label), so it cannot be replaced")
-    }
-    guard oldLayer !== newLayer else { return }
-    insertSublayer(newLayer, above: oldLayer)
-    oldLayer.removeFromSuperlayer()
-  }
-
   /// This layer and all below it, masks too, each before what it holds.
   package var subtree: [CALayer] {
     var (layers, waiting) = ([CALayer](), [self])
@@ -91,7 +35,7 @@ extension CALayer {
     if parent != nil { move(to: nil) {} }
   }
 
-  private func index(of sibling: CALayer?, without layer: CALayer) -> Int? {
+  func index(of sibling: CALayer?, without layer: CALayer) -> Int? {
     guard let sibling, let found = index(of: sibling) else { return nil }
     return index(of: layer).map { $0 < found } == true ? found - 1 : found
   }
@@ -117,7 +61,7 @@ extension CALayer {
     for (place, child) in children.enumerated() { child.rank = Double(place) }
   }
 
-  private func canHold(_ layer: CALayer) -> Bool {
+  func canHold(_ layer: CALayer) -> Bool {
     let isLeaf = layer.children.isEmpty && layer.maskLayer == nil
     let problem: String? =
       if layer === self || (!isLeaf && lineage.contains { $0 === layer }) {
@@ -134,7 +78,7 @@ extension CALayer {
   }
 
   /// Users' code may move any layer, so it runs only before the links change and after, never in between.
-  private func move(to newParent: CALayer?, link: () -> Void) {
+  func move(to newParent: CALayer?, link: () -> Void) {
     let observer = delegate as? any TreeObserver
     (newParent?.timeline ?? timeline)?.claimStagelessWork()
     if parent !== newParent { observer?.layerWillMove(self, to: newParent) }

@@ -1,16 +1,4 @@
 extension CALayer {
-  /// The value at a key path such as `"position.x"` or `"transform.rotation.z"`. Numbers are `NSNumber`.
-  public func value(forKeyPath keyPath: String) -> Any? {
-    guard let resolved = resolveOrWarn(keyPath) else { return nil }
-    guard case .custom(let key) = resolved.root, values.custom[key] == nil else { return values[resolved].any }
-    return Value(any: defaultValue(for: key)).any
-  }
-
-  /// Sets the value at a key path. A value of the wrong type is left out, with a warning.
-  public func setValue(_ value: Any?, forKeyPath keyPath: String) {
-    if let resolved = resolveOrWarn(keyPath) { assign(Value(any: value), to: resolved, named: keyPath) }
-  }
-
   package func resolve(_ keyPath: String) throws(FlipbookError) -> LayerKeyPath {
     guard let resolved = LayerKeyPath(keyPath, of: Self.kind) else {
       throw .invalid("there is no key path '\(keyPath)'")
@@ -18,7 +6,7 @@ extension CALayer {
     return resolved
   }
 
-  private func resolveOrWarn(_ keyPath: String) -> LayerKeyPath? {
+  func resolveOrWarn(_ keyPath: String) -> LayerKeyPath? {
     do {
       return try resolve(keyPath)
     } catch {
@@ -116,7 +104,7 @@ extension CALayer {
     }.lazy.compactMap { $0[key] }
   }
 
-  private func defaultValue(for key: String) -> Any? {
+  func defaultValue(for key: String) -> Any? {
     styleValues(for: key).first { _ in true } ?? Self.defaultValue(forKey: key)
   }
 

@@ -7,11 +7,13 @@ final class Event {
     case animationEnd
     case completion
     case step
+    case displayLink
   }
 
-  let time: Double
+  var time: Double
   let phase: Phase
   let context: Timeline.Context
+  var repetition: Alarm.Repetition?
   private(set) var action: (() -> Void)?
 
   init(_ phase: Phase, at time: Double, context: Timeline.Context, action: @escaping () -> Void) {

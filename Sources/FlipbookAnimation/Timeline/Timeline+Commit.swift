@@ -84,6 +84,7 @@ extension Timeline {
   private func layOutAndDisplay() {
     for _ in 0..<Self.mostLayoutRounds {
       let (layouts, displays) = (pendingLayout, pendingDisplay)
+      activityCount += layouts.count + displays.count
       if !layouts.isEmpty {
         pendingLayout = []
         let byDepth = layouts.filter { $0.timeline === self }.map {

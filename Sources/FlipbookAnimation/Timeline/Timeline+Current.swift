@@ -20,10 +20,14 @@ extension Timeline {
   /// Nothing tells when a task has ended, so past this many the oldest timeline with no stage is dropped.
   private static let mostStageless = 256
 
-  /// The timeline of the stage that this task or thread last made or called, or else one with no stage.
+  /// In a task that code on a stage has started, that stage's.
+  @TaskLocal package static var inherited: Link?
+
+  /// The timeline of the stage that this task or thread last made or called, or that it was started on; or else one
+  /// with no stage.
   package static var current: Timeline {
     let strand = Strand.current
-    return change { $0.stages[strand]?.timeline ?? $0.stageless[strand] } ?? Timeline(hasStage: false)
+    return change { $0.stages[strand]?.timeline ?? inherited?.timeline ?? $0.stageless[strand] } ?? Timeline(hasStage: false)
   }
 
   package func makeCurrent() {
@@ -56,11 +60,12 @@ extension Timeline {
   }
 
   /// For a timeline with no stage: keeps it as the task's if it holds something, and else lets it go.
-  func keepIfBusy() {
+  package func keepIfBusy() {
     guard !hasStage, link.timeline === self else { return }
     let strand = Strand.current
     let isBusy =
       !transactions.isUntouched || !blocks.isEmpty || !allowsViewAnimations || !queue.isEmpty || !journal.events.isEmpty
+      || !runLoop.errands.isEmpty || !runLoop.watches.isEmpty || runLoop.tasks != nil || runLoop.generator.state != 0
     _ = Self.change { registry in
       guard isBusy else {
         return registry.stageless[strand] === self ? registry.stageless.removeValue(forKey: strand) : nil
@@ -90,10 +95,13 @@ extension Timeline {
     blocks += stageless.blocks
     if !stageless.allowsViewAnimations { allowsViewAnimations = false }
     journal.takeOver(stageless.journal)
+    runLoop.errands += stageless.runLoop.errands
+    runLoop.watches += stageless.runLoop.watches
+    runLoop.tasks = runLoop.tasks ?? stageless.runLoop.tasks
     while !stageless.queue.isEmpty {
-      for event in stageless.queue.popInstant() {
-        if let action = event.action { enqueue(event.phase, at: now, context: event.context, action) }
-        event.finish()
+      for event in stageless.queue.popInstant() where event.action != nil {
+        event.time += now
+        queue.push(event)
       }
     }
   }

@@ -17,7 +17,7 @@ package final class Timeline {
   }
 
   /// Leads to a timeline, and on to the stage's once that has taken it over.
-  package final class Link {
+  package final class Link: @unchecked Sendable {
     package internal(set) weak var timeline: Timeline?
     /// Can be read under the registry's lock, where the last reference to a timeline must not be let go of.
     let hasEnded = Atomic(false)
@@ -37,14 +37,15 @@ package final class Timeline {
     }
   }
 
-  let link = Link()
+  package let link = Link()
   package private(set) var now = 0.0
-  let hasStage: Bool
+  package let hasStage: Bool
   /// The window's layer.
   package private(set) var root: CALayer?
   package var appearance = Appearance.light
   package var scale = 1.0
   package var context = Context()
+  package var runLoop = RunLoopState()
   package let transactions = TransactionStack()
   package let journal = Journal()
   /// The open ones, outermost first.
@@ -69,6 +70,8 @@ package final class Timeline {
   var changedLayers: [CALayer] = []
   /// Rises with each change to a layer.
   var changeCount = 0
+  /// Rises with each event that runs, and with each layout or drawing.
+  var activityCount = 0
   var pendingLayout: [CALayer] = []
   var pendingDisplay: [CALayer] = []
   var isCommitting = false
@@ -107,6 +110,9 @@ package final class Timeline {
     root.enter(self)
   }
 
+  /// Whether the running code is a callback of the clock, or a task that the clock waits for.
+  package var isAdvancing: Bool { isRunning || runLoop.isPlaying }
+
   /// When the next event is due.
   package var nextEventTime: Double? { queue.peek()?.time }
 
@@ -143,17 +149,25 @@ package final class Timeline {
 
   /// Commits, runs all that is due up to `target`, and leaves the clock there.
   package func advance(to target: Double) throws(FlipbookError) {
+    try checkCanAdvance(to: target)
+    isRunning = true
+    defer { isRunning = false }
+    runLoop.driver = .current
+    let start = now
+    try finishTurn()
+    while let time = nextEventTime, EventQueue.instant(time) <= EventQueue.instant(target) { try runInstant(time) }
+    if let next = queue.peek() { try checkRepetition(of: next) }
+    if target > now { spin = Spin() }
+    if target > start { warnOfWaitingTasks() }
+    now = target
+  }
+
+  func checkCanAdvance(to target: Double) throws(FlipbookError) {
     guard !isRunning, !isCommitting, !isRedrawing else {
       throw .invalid("a stage's clock cannot be moved from one of its own callbacks")
     }
     guard target.isFinite else { throw .invalid("the clock cannot go to \(target.short) s") }
     guard EventQueue.instant(target) >= EventQueue.instant(now) else { throw .timeGoesBackwards(from: now, to: target) }
-    isRunning = true
-    defer { isRunning = false }
-    try finishTurn()
-    while let time = nextEventTime, EventQueue.instant(time) <= EventQueue.instant(target) { try runInstant(time) }
-    if target > now { spin = Spin() }
-    now = target
   }
 
   /// Brings what is on screen up to date without moving the clock, from a callback too.
@@ -184,6 +198,7 @@ package final class Timeline {
       }
       for event in events { run(event) }
       try finishTurn()
+      for event in events { try checkRepetition(of: event) }
     }
     for check in afterInstant { check() }
     afterInstant = []
@@ -197,6 +212,7 @@ package final class Timeline {
 
   private func run(_ event: Event) {
     guard let action = event.action else { return }
+    activityCount += 1
     let outer = context
     context = event.context
     if event.phase != .animationEnd { makeCurrent() }
@@ -211,6 +227,7 @@ package final class Timeline {
     makeCurrent()
     closeTransactions()
     commit()
+    finishBackgroundWork()
     closeTransactions()
     try throwFailure()
   }

@@ -1,8 +1,22 @@
 extension Command {
   static let new = Command(
-    name: "new", usage: "NAME", operandCount: 1...1, summary: "Write a scene to start from, as NAME.yaml"
+    name: "new", usage: "NAME [--ios PATH...]", operandCount: 1...Int.max,
+    summary: "Write a scene to start from, or a package of golden tests for iOS source",
+    details: """
+      Without --ios, the scene is NAME.yaml. With it, the folder NAME gets a Swift package whose module NAME is the
+      Swift files at the paths. They stay where they are, unchanged.
+      """, options: [iosOption, libraryOption]
   ) { arguments, console throws(FlipbookError) in
     let name = arguments.operands[0]
+    let paths = Array(arguments.operands.dropFirst())
+    guard !arguments.has(iosOption) else {
+      let package = try IOSPackage(folder: name, sources: paths, library: arguments[libraryOption])
+      try package.write()
+      console.say(package.report)
+      return .done
+    }
+    if let extra = paths.first { throw .invalid("unexpected '\(extra)'; paths of iOS source follow '--ios'") }
+    guard !arguments.has(libraryOption) else { throw .invalid("'--library' is for a package; give '--ios PATH' too") }
     guard !name.isEmpty, !name.hasSuffix("/"), Files.suffix(of: name) != "json" else {
       throw .invalid("the new scene is a YAML file, and '\(name)' is not a name for one; try 'flipbook new bounce'")
     }
@@ -12,6 +26,10 @@ extension Command {
     console.say("Wrote \(path). 'flipbook preview' shows it as you edit, and 'flipbook render' makes the files.")
     return .done
   }
+
+  private static let iosOption = Option("--ios", nil, "Make a package round the files and folders that follow")
+  private static let libraryOption = Option(
+    "--library", "PATH-OR-URL", "Where Flipbook's source is (default: the folder that this command was built in)")
 
   private static let starterScene = """
     # The keys are Core Animation's property names. 'flipbook schema --markdown' lists them all.

@@ -25,70 +25,49 @@ extension Stage {
     _ options: RenderOptions, willDraw: (Int) -> Void = { _ in },
     into makeSink: (FrameFormat) throws(FlipbookError) -> any FrameSink
   ) throws(FlipbookError) -> RenderSummary {
-    guard !isRendering else { throw .invalid("a stage cannot be rendered from inside one of its own renders") }
-    isRendering = true
+    try beginRender(options)
     defer { isRendering = false }
-    guard fps > 0, fps.isFinite else { throw .invalid("the frame rate is \(fps.short); it must be above 0") }
-    guard options.threads ?? 1 >= 1 else { throw .invalid("a render needs at least one thread") }
     try advance(to: options.time ?? time)
-    let (width, height) = try pixelSize()
-    var count = options.time == nil ? options.frameCount : 1
-    if count == nil, let duration { count = try frameCount(lasting: duration, includesEnd: false) }
-    if count == nil, timeline.nextEventTime == nil { try checkRests() }
-    let selection = try Self.selection(options, count: count)
-    let format = FrameFormat(
-      width: width, height: height, fps: fps, plays: plays, isOpaque: Pixel(background.color(in: appearance)).isOpaque,
-      count: count)
-    let sink = try makeSink(format)
-
-    var summary = RenderSummary(width: width, height: height)
-    let pipeline = Pipeline(format: format, options: options, sink: sink)
-    let cache = options.reusesPixels ? PaintCache() : nil
-    let start = time
-    let outcome = Result { () throws(FlipbookError) in
-      for index in selection {
-        guard index < Limits.frames else { throw tooManyFrames }
-        var stopwatch = Stopwatch()
-        try advance(to: start + Double(index) / fps)
-        willDraw(index)
-        let frame = try canvas(cache: cache)
-        summary.statistics.sampling += stopwatch.lap()
-        try pipeline.submit(frame, index: index)
-        summary.frames += 1
-        options.progress?(summary.frames, count == nil ? nil : selection.count)
-        if count == nil, timeline.nextEventTime == nil {
-          try checkRests()
-          if try index + 1 >= frameCount(lasting: max(timeline.lastEventTime - start, 0) + hold, includesEnd: true) {
-            break
-          }
-        }
+    let run = try FrameRun(self, options, makeSink: makeSink)
+    do {
+      while let next = try run.nextTime() {
+        try advance(to: next)
+        try run.drawFrame(after: willDraw)
       }
+    } catch {
+      throw run.abandon(because: error)
     }
-    try pipeline.close(adding: &summary)
-    pipeline.corrections.forEach(timeline.use)
-    try outcome.get()
-    // GIF does most of its encoding here.
-    var stopwatch = Stopwatch()
-    try sink.finish(&summary)
-    summary.statistics.encoding += stopwatch.lap()
-    if options.isWhole, let duration { try advance(to: max(start + duration, time)) }
+    let summary = try run.finish()
+    if let end = run.endTime { try advance(to: end) }
     return summary
   }
 
-  private static func selection(_ options: RenderOptions, count: Int?) throws(FlipbookError) -> Range<Int> {
-    var selection = 0..<(count ?? .max)
-    if let frames = options.frames {
-      guard frames.lowerBound >= 0, frames.upperBound < count ?? Limits.frames else {
-        throw .invalid(
-          "there are no frames \(frames.lowerBound)..\(frames.upperBound): they run from 0 to \((count ?? Limits.frames) - 1)"
-        )
+  /// The same, with the stage's tasks running too.
+  package func renderPlaying(
+    _ options: RenderOptions, willDraw: (Int) -> Void = { _ in },
+    into makeSink: (FrameFormat) throws(FlipbookError) -> any FrameSink
+  ) async throws(FlipbookError) -> RenderSummary {
+    try beginRender(options)
+    defer { isRendering = false }
+    try await play(to: options.time ?? time)
+    let run = try FrameRun(self, options, makeSink: makeSink)
+    do {
+      while let next = try run.nextTime() {
+        try await play(to: next)
+        try run.drawFrame(after: willDraw)
       }
-      selection = Range(frames)
+    } catch {
+      throw run.abandon(because: error)
     }
-    guard let shard = options.shard else { return selection }
-    guard count != nil else {
-      throw .invalid("a shard needs to know how many frames there are; give the stage a duration")
-    }
-    return shard.part(of: selection)
+    let summary = try run.finish()
+    if let end = run.endTime { try await play(to: end) }
+    return summary
+  }
+
+  private func beginRender(_ options: RenderOptions) throws(FlipbookError) {
+    guard !isRendering else { throw .invalid("a stage cannot be rendered from inside one of its own renders") }
+    guard fps > 0, fps.isFinite else { throw .invalid("the frame rate is \(fps.short); it must be above 0") }
+    guard options.threads ?? 1 >= 1 else { throw .invalid("a render needs at least one thread") }
+    isRendering = true
   }
 }

@@ -20,6 +20,30 @@
   /// How often an animation file plays. `nil` is for ever.
   public var plays: Int?
 
+  /// Updates of the screen a second. It paces display links and drags, whatever ``fps`` is.
+  public var refreshRate: Double {
+    get { timeline.runLoop.refreshRate }
+    set {
+      guard (1...1000).contains(newValue) else {
+        timeline.failure = .invalid("the refresh rate is \(newValue.short); it must be from 1 to 1,000")
+        return
+      }
+      timeline.runLoop.refreshRate = newValue
+    }
+  }
+
+  /// What the random numbers of code that is built with the plugin follow from. Setting it starts them afresh.
+  public var seed: UInt64 {
+    get { timeline.runLoop.seed }
+    set { timeline.runLoop.seed = newValue }
+  }
+
+  /// What `Date()` is at time 0, in code that is built with the plugin. By default the start of 2001 in UTC.
+  public var startDate: Date {
+    get { timeline.runLoop.startDate }
+    set { timeline.runLoop.startDate = newValue }
+  }
+
   package let timeline: Timeline
   /// The files that the stage was made from. No output may replace one.
   package var inputFiles: [String] = []
@@ -27,6 +51,7 @@
   package var script: (any StageScript)?
   var isRendering = false
   private let window: UIWindow
+  private(set) lazy var hand = Hand(window: window)
   private let rootView: UIView
 
   /// Makes an empty stage with its clock at 0.
@@ -79,35 +104,6 @@
   public func run(_ work: () -> Void, then next: @escaping @MainActor () -> Void) {
     timeline.makeCurrent()
     timeline.track(work) { next() }
-  }
-
-  /// Commits, runs everything that is due up to `time`, and leaves the clock there. It draws nothing.
-  public func advance(to time: TimeInterval) throws(FlipbookError) { try timeline.advance(to: time) }
-
-  /// Moves the clock on by `interval`.
-  public func advance(by interval: TimeInterval) throws(FlipbookError) { try advance(to: time + interval) }
-
-  /// Moves the clock on until nothing moves and nothing is due. Throws if that never happens.
-  public func advanceToRest() throws(FlipbookError) {
-    try advance(to: time)
-    let horizon = time + Double(Limits.frames) / fps
-    var instants = 0
-    while let next = timeline.nextEventTime {
-      instants += 1
-      guard next <= horizon, instants <= 2 * Limits.frames else { throw tooManyFrames }
-      try advance(to: next)
-    }
-    try checkRests()
-  }
-
-  var tooManyFrames: FlipbookError {
-    .overLimit(
-      "\(timeline.someAnimation ?? "the timeline") goes on for too many frames; give a duration", limit: Limits.frames)
-  }
-
-  /// Throws if something still moves although no event is due.
-  func checkRests() throws(FlipbookError) {
-    if let endless = timeline.endlessAnimation { throw .neverRests("\(endless.label) never ends").at(endless.source) }
   }
 
   /// The layer in the tree that has this name.

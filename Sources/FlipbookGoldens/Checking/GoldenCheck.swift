@@ -16,7 +16,22 @@
 
   package func run(_ stage: Stage, options: RenderOptions) -> Verdict {
     do {
-      return verdict(try outcome(stage, options: options))
+      guard let sink = try makeSink(for: stage) else { return verdict(.missing) }
+      let start = options.time ?? stage.time
+      let summary = try stage.render(options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }, into: sink.opened)
+      return verdict(try outcome(of: sink, summary, stage, start: start))
+    } catch {
+      return verdict(.broken(error))
+    }
+  }
+
+  /// The same, with the stage's tasks running too.
+  package func play(_ stage: Stage, options: RenderOptions) async -> Verdict {
+    do {
+      guard let sink = try makeSink(for: stage) else { return verdict(.missing) }
+      let start = options.time ?? stage.time
+      let summary = try await stage.renderPlaying(options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }, into: sink.opened)
+      return verdict(try outcome(of: sink, summary, stage, start: start))
     } catch {
       return verdict(.broken(error))
     }
@@ -29,12 +44,13 @@
 
   private var compared: String { substitute.flatMap { Golden.exists(path) ? nil : $0 } ?? path }
 
-  private func outcome(_ stage: Stage, options: RenderOptions) throws(FlipbookError) -> Verdict.Outcome {
+  /// `nil` if there is no golden, and none is to be recorded.
+  private func makeSink(for stage: Stage) throws(FlipbookError) -> Sink? {
     guard (0...255).contains(tolerance.maxDelta) else {
       throw .invalid("maxDelta is \(tolerance.maxDelta), but a channel runs from 0 to 255")
     }
     let exists = Golden.exists(compared)
-    guard exists || recording != nil else { return .missing }
+    guard exists || recording != nil else { return nil }
     var golden: Golden?
     if exists, recording != .all {
       do {
@@ -43,23 +59,22 @@
         guard recording == .failed else { throw error }
       }
     }
-    let start = options.time ?? stage.time
     let comparison = golden.map {
       Comparison(with: $0, tolerance: tolerance, keepsManyPictures: isForReport && recording != .failed)
     }
-    let sink = Sink(comparison: comparison, survivesCorruption: recording == .failed)
     let mayRecord = golden == nil || recording == .failed
-    var summary = try stage.render(options) { index in
-      sink.add(ValueSnapshot(stage.layer), forFrame: index)
-    } into: { format throws(FlipbookError) in
-      if mayRecord { sink.recorder = try Recorder(path, format: format) }
-      return sink
-    }
+    return Sink(comparison: comparison, recordingPath: mayRecord ? path : nil, survivesCorruption: recording == .failed)
+  }
+
+  private func outcome(of sink: Sink, _ rendered: RenderSummary, _ stage: Stage, start: Double) throws(FlipbookError)
+    -> Verdict.Outcome
+  {
+    var summary = rendered
     if let comparison = sink.comparison {
       guard let difference = try comparison.difference(from: summary, of: stage, start: start) else {
         return .matches(frames: summary.frames)
       }
-      guard mayRecord else { return .differs(difference) }
+      guard sink.recorder != nil else { return .differs(difference) }
     }
     try sink.recorder?.commit(&summary, of: stage, scene: scene)
     return .recorded(frames: summary.frames)
@@ -71,11 +86,19 @@
     let needsOrder = true
     var comparison: Comparison?
     var recorder: Recorder?
+    private let recordingPath: String?
     private let survivesCorruption: Bool
     private let snapshots = Guarded<[Int: ValueSnapshot]>([:])
 
-    init(comparison: Comparison?, survivesCorruption: Bool) {
-      (self.comparison, self.survivesCorruption) = (comparison, survivesCorruption)
+    init(comparison: Comparison?, recordingPath: String?, survivesCorruption: Bool) {
+      self.comparison = comparison
+      self.recordingPath = recordingPath
+      self.survivesCorruption = survivesCorruption
+    }
+
+    func opened(for format: FrameFormat) throws(FlipbookError) -> any FrameSink {
+      if let recordingPath { recorder = try Recorder(recordingPath, format: format) }
+      return self
     }
 
     func add(_ snapshot: ValueSnapshot, forFrame index: Int) { snapshots.withLock { $0[index] = snapshot } }

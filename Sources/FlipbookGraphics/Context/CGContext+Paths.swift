@@ -82,7 +82,7 @@ extension CGContext {
   /// Fills a rectangle, and clears the path.
   public func fill(_ rect: CGRect) {
     dropPath()
-    draw(.box(Box(Rect(rect.standardized).quantized)), .color(Pixel(state.fillColor)))
+    fill(.box(Box(Rect(rect.standardized).quantized)))
   }
 
   /// Strokes a rectangle, and clears the path.
@@ -120,7 +120,12 @@ extension CGContext {
   }
 
   package func fill(_ path: CGPath, using rule: CGPathFillRule) {
-    draw(.path(path.frozen, rule), .color(Pixel(state.fillColor)))
+    fill(.path(path.frozen, rule))
+  }
+
+  private func fill(_ form: Shape.Form) {
+    guard let (tile, scale) = state.fillPattern else { return draw(form, .color(Pixel(state.fillColor))) }
+    fill(Shape(form, transform: .identity), withCopiesOf: tile, scale: scale)
   }
 
   package func stroke(_ path: CGPath, style: StrokeStyle? = nil) {

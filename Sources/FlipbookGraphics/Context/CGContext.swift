@@ -27,6 +27,8 @@ public final class CGContext {
   struct State {
     var transform = Projection.identity
     var fillColor = Color.black
+    /// What fills in place of the colour, with its pixels to a point.
+    var fillPattern: (tile: CGImage, scale: Double)?
     var strokeColor = Color.black
     var stroke = StrokeStyle(width: 1)
     var alpha = 1.0
@@ -159,7 +161,10 @@ public final class CGContext {
   public func rotate(by angle: CGFloat) { concatenate(CGAffineTransform(rotationAngle: angle)) }
 
   /// Sets the colour of fills.
-  public func setFillColor(_ color: CGColor) { state.fillColor = color.color }
+  public func setFillColor(_ color: CGColor) {
+    state.fillColor = color.color
+    state.fillPattern = nil
+  }
 
   /// Sets the colour of fills from its components.
   public func setFillColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {

@@ -59,6 +59,9 @@ private struct CoincidenceSearch {
     var high: Vector { Vector(max(from.x, to.x), max(from.y, to.y)) }
   }
 
+  /// Past this, keeping the places would cost more than looking everywhere.
+  private static let mostPlaces = 1 << 14
+
   let distance: Double
   let pivots: [Int]
   var allowance: Int
@@ -122,6 +125,7 @@ private struct CoincidenceSearch {
       let (one, other) = (Edge(from: a.from, to: a.to), Edge(from: b.from, to: b.to))
       if let part = one.part(of: other, alongsideWithin: distance), !(isInBend(a) && isInBend(b)) {
         found.append(Rect(from: part.from, to: part.to).standardized.grown(by: distance))
+        if found.count > Self.mostPlaces { allowance = 0 }
       }
       return
     }

@@ -51,22 +51,7 @@ struct StoredImage {
     if hasInks { bitmap.pixels.update { $0 | 0xFF00_0000 } }
     guard let orientation, (2...8).contains(orientation) else { return (bitmap, origin) }
     if isOrientationNew { origin.corrections.insert(.imageOrientation) }
-    return (turned(by: orientation), origin)
-  }
-
-  private func turned(by orientation: Int) -> Bitmap {
-    let swapsAxes = orientation >= 5
-    let (mirrorsX, mirrorsY) = ([2, 3, 7, 8].contains(orientation), [3, 4, 6, 7].contains(orientation))
-    let (width, height) = swapsAxes ? (bitmap.height, bitmap.width) : (bitmap.width, bitmap.height)
-    return Bitmap(width: width, height: height) { pixels in
-      for y in 0..<height {
-        for x in 0..<width {
-          let (column, row) = swapsAxes ? (y, x) : (x, y)
-          pixels[x, y] =
-            bitmap.pixels[mirrorsX ? bitmap.width - 1 - column : column, mirrorsY ? bitmap.height - 1 - row : row]
-        }
-      }
-    }
+    return (bitmap.oriented(exif: orientation), origin)
   }
 
   /// The Orientation tag of the EXIF data's first directory.

@@ -20,9 +20,23 @@ extension UIImage {
     self.init(cgImage: image, scale: scale)
   }
 
-  /// Reads `name` from the working folder, or else the program's. The suffix may be left out, and of `name@2x` and
-  /// `name@3x` the one that suits the current stage's scale is preferred.
-  public convenience init?(named name: String) {
+  /// Reads an image of an asset catalog, or else a file, from the plugin's resources, the working folder or the
+  /// program's. A file's suffix may be left out, and of `name@2x` and `name@3x` the one that suits the current stage's
+  /// scale is preferred.
+  public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
+
+  /// The same, looking in `bundle` first. With traits, the image is the one for their appearance.
+  public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
+    let folders = AssetCatalog.folders(startingWith: bundle)
+    guard let (variants, mode) = AssetCatalog.image(named: name, in: folders, style: traitCollection?.userInterfaceStyle) else {
+      guard let path = Self.file(named: name, in: folders) else { return nil }
+      self.init(contentsOfFile: path)
+      return
+    }
+    self.init(variants: variants, renderingMode: mode)
+  }
+
+  private static func file(named name: String, in folders: [String]) -> String? {
     let suffixes = ["png", "jpg", "jpeg", "webp"]
     let hasSuffix = suffixes.contains(Files.suffix(of: name))
     let base = hasSuffix ? String(name.dropLast(Files.suffix(of: name).count + 1)) : name
@@ -31,9 +45,7 @@ extension UIImage {
     let names = scales.flatMap { scale in
       (hasSuffix ? [String(name.dropFirst(base.count + 1))] : suffixes).map { "\(base)\(scale).\($0)" }
     }
-    let paths = [".", Bundle.main.bundlePath].flatMap { folder in names.map { Files.path($0, in: folder) } }
-    guard let path = paths.first(where: Files.exists) else { return nil }
-    self.init(contentsOfFile: path)
+    return folders.flatMap { folder in names.map { Files.path($0, in: folder) } }.first(where: Files.exists)
   }
 
   private static func decode(_ file: [UInt8], path: String, warn: (String) -> Void) throws(FlipbookError) -> CGImage {

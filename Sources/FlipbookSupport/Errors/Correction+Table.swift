@@ -225,6 +225,11 @@ extension Correction {
         reach: .answers, title: "the cases of `CGBlendMode`",
         was: "It had only `normal`.",
         now: "It has all of iOS's, so a `switch` over it needs a `default`.")
+    case .timers:
+      Row(
+        reach: .pictures, title: "timers, the main queue and `Task.sleep` in code that imports UIKit or QuartzCore",
+        was: "They never fired during a render.",
+        now: "They fire on the stage's clock. A render with a timer that repeats for ever needs a duration.")
     }
   }
 }

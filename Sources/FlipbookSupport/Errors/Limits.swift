@@ -13,6 +13,10 @@ package enum Limits {
   package static let animatedEmissionSeconds = 600
   package static let sceneBytes = 64 << 20
   package static let callbacksPerInstant = 100_000
+  /// How long a display link or a timer may repeat, on the stage's clock, before it is taken to be endless.
+  package static let repeatingSeconds = 30
+  /// How long, in real time, a stage waits for one piece of work on another queue.
+  package static let backgroundSeconds = 60
 
   /// Throws unless a canvas or an image of this size is allowed.
   package static func check(width: Double, height: Double, of subject: String) throws(FlipbookError) {

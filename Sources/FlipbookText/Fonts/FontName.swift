@@ -18,6 +18,30 @@ package struct FontName: Equatable, Sendable {
     }
   }
 
+  /// For a program with the plugin, whose code takes for granted its own font files and the fonts that iOS has.
+  init?(ofApp name: String) {
+    guard PluginModule.isInUse else { return nil }
+    let style = name.split(separator: "-").dropFirst().joined().lowercased()
+    let weight = UIFont.Weight.named.filter { style.contains($0.key.lowercased()) }.max { $0.key.count < $1.key.count }?.value
+    let files = PluginModule.resourceFolders.flatMap { folder in
+      ["ttf", "otf", "ttc"].map { Files.path("\(name).\($0)", in: folder) }
+    }
+    if let file = files.first(where: Files.exists), let own = try? Typeface.named(file) {
+      self.init(own)
+    } else if Self.familiesOfIOS.contains(where: name.hasPrefix), let standard = try? Typeface.orStandard(nil) {
+      Timeline.current.warn("the font '\(name)' comes with iOS and is not installed, so Roboto stands in for it")
+      self.init(standard, weight: weight, isItalic: style.contains("italic") || style.contains("oblique"))
+    } else {
+      return nil
+    }
+  }
+
+  private static let familiesOfIOS = [
+    "American", "Apple", "Arial", "Avenir", "Baskerville", "Chalk", "Cochin", "Copperplate", "Courier", "DIN", "Didot", "Futura",
+    "Georgia", "Gill", "Helvetica", "Hiragino", "Marker", "Menlo", "Noteworthy", "Optima", "Palatino", "PingFang", "SF", ".SF", "Times",
+    "Trebuchet", "Verdana",
+  ]
+
   private init(_ typeface: Typeface, weight: UIFont.Weight? = nil, isItalic: Bool = false) {
     self.typeface = typeface
     self.weight = weight

@@ -26,4 +26,26 @@ extension UIFont {
   public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
     systemFont(ofSize: size, weight: weight)
   }
+
+  /// DejaVu Sans Mono.
+  public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+    UIFont(face: try? Typeface.named("DejaVu Sans Mono"), size: size, weight: weight)
+  }
+}
+
+/// Scales fonts to the size of text that the user has chosen, which on a stage is the standard one.
+public final class UIFontMetrics: Sendable {
+  /// The metrics of body text.
+  public static let `default` = UIFontMetrics(forTextStyle: .body)
+
+  /// Makes the metrics of a style.
+  public init(forTextStyle textStyle: UIFont.TextStyle) {}
+
+  /// The same font, no larger than `maximumPointSize`.
+  public func scaledFont(for font: UIFont, maximumPointSize: CGFloat = .infinity) -> UIFont {
+    font.withSize(min(font.pointSize, maximumPointSize))
+  }
+
+  /// The same value.
+  public func scaledValue(for value: CGFloat) -> CGFloat { value }
 }

@@ -53,8 +53,8 @@ public final class UIFont: NSObject, Sendable {
   /// `nil` for the system font, which is loaded only when it is used.
   package let face: Typeface?
 
-  /// The size of a label's text unless it is given another.
-  public static let labelFontSize: CGFloat = 17, systemFontSize: CGFloat = 14
+  /// The usual sizes. The first is that of a label's text unless it is given another.
+  public static let labelFontSize: CGFloat = 17, systemFontSize: CGFloat = 14, buttonFontSize: CGFloat = 18, smallSystemFontSize: CGFloat = 12
 
   package init(
     face: Typeface?, fallbacks: [Typeface] = [], size: CGFloat, weight: Weight = .regular, isItalic: Bool = false,
@@ -70,7 +70,7 @@ public final class UIFont: NSObject, Sendable {
 
   /// Makes a font from the name of an installed family, or of one of its faces, such as `"Roboto-BoldItalic"`.
   public convenience init?(name: String, size: CGFloat) {
-    guard let found = try? FontName(name) else { return nil }
+    guard let found = (try? FontName(name)) ?? FontName(ofApp: name) else { return nil }
     self.init(face: found.typeface, size: size, weight: found.weight ?? .regular, isItalic: found.isItalic)
   }
 
@@ -140,6 +140,17 @@ public final class UIFont: NSObject, Sendable {
 
   /// The distance from one baseline to the next.
   public var lineHeight: CGFloat { ascender - descender }
+
+  /// The height of a capital.
+  public var capHeight: CGFloat { height(of: "H") }
+
+  /// The height of a small letter.
+  public var xHeight: CGFloat { height(of: "x") }
+
+  /// Zero: ``lineHeight`` has all the room that there is between lines.
+  public var leading: CGFloat { 0 }
+
+  private func height(of letter: String) -> CGFloat { (try? TextLayout(text: letter, font: self).shaped())?.hull?.size.y ?? 0 }
 
   private var emptyLine: TextLine? { try? TextLayout(text: "", font: self).lines(of: []).first }
 

@@ -16,6 +16,7 @@
   var autoreverses = false
   var beginsFromCurrentState = false
   var spring: Spring?
+  var allowsTouches = false
   /// In a keyframe block, the fractions of the duration that the keyframe being added spans.
   var keyframe: ClosedRange<Double>?
   /// Whether `commitAnimations()` is what closes the block.
@@ -60,6 +61,7 @@
     (curve, repeatCount) = (options.curve.function, options.contains(.repeat) ? .infinity : 0)
     (autoreverses, beginsFromCurrentState) = (options.contains(.autoreverse), options.contains(.beginFromCurrentState))
     laysOut = options.contains(.layoutSubviews)
+    allowsTouches = options.contains(.allowUserInteraction)
     let suppresses = if case .suppresses = self.mode { true } else { false }
     token = timeline.openBlock(animates: !suppresses)
     if let outer, case .animates = outer.mode { inherit(from: outer, options: options) }
@@ -87,6 +89,7 @@
     guard !options.contains(.overrideInheritedOptions) else { return }
     repeatCount = max(repeatCount, outer.repeatCount)
     autoreverses = autoreverses || outer.autoreverses
+    allowsTouches = allowsTouches || outer.allowsTouches
     beginsFromCurrentState = beginsFromCurrentState || outer.beginsFromCurrentState
   }
 
@@ -103,6 +106,7 @@
     animation.timingFunction = spring == nil ? curve : CAMediaTimingFunction(name: canSpring ? .linear : .easeOut)
     if canSpring, let spring { animation.settings.spring = spring }
     animation.settings.keepsCurve = spring != nil
+    animation.settings.blocksTouches = !allowsTouches
     animation.delegate = completion.relaying(to: animation.delegate)
   }
 

@@ -8,7 +8,7 @@ extension UIView {
 
     /// Runs the layouts that are due at the end of the block, so that they animate with it.
     public static let layoutSubviews = Self(rawValue: 1 << 0)
-    /// There are no touches, so this has no effect.
+    /// The views can be touched while they animate.
     public static let allowUserInteraction = Self(rawValue: 1 << 1)
     /// Animations that replace others start from the value on screen, not the old model value.
     public static let beginFromCurrentState = Self(rawValue: 1 << 2)

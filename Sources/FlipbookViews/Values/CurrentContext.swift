@@ -22,3 +22,22 @@ public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.replace(
 public func UIRectFillUsingBlendMode(_ rect: CGRect, _ blendMode: CGBlendMode) {
   UIGraphicsGetCurrentContext()?.fill(rect, blendMode: blendMode)
 }
+
+/// Draws a line one point wide just inside a rectangle of the current context, in the stroke colour.
+public func UIRectFrame(_ rect: CGRect) {
+  UIBezierPath(rect: rect.insetBy(dx: 0.5, dy: 0.5)).stroke()
+}
+
+/// Narrows the current context's clip to a rectangle.
+public func UIRectClip(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.clip(to: rect) }
+
+extension CGContext {
+  /// Runs `draw` with a blend mode and an opacity of its own.
+  func blending(by mode: CGBlendMode, alpha: CGFloat, _ draw: () -> Void) {
+    saveGState()
+    setBlendMode(mode)
+    setAlpha(alpha)
+    draw()
+    restoreGState()
+  }
+}

@@ -18,7 +18,10 @@ open class UIBezierPath: NSObject, NSCopying {
   private var style = StrokeStyle(width: 1)
 
   /// Whether ``fill()`` and ``contains(_:)`` use the even-odd rule.
-  public var usesEvenOddFillRule = false
+  open var usesEvenOddFillRule = false
+
+  /// Inert: curves are always drawn finely enough.
+  open var flatness: CGFloat = 0.6
 
   /// Makes an empty path.
   public override init() {}
@@ -58,7 +61,7 @@ open class UIBezierPath: NSObject, NSCopying {
   }
 
   /// The outline as it is now.
-  public var cgPath: CGPath {
+  open var cgPath: CGPath {
     get { path.frozen }
     set {
       path = CGMutablePath()
@@ -67,93 +70,99 @@ open class UIBezierPath: NSObject, NSCopying {
   }
 
   /// Whether the path has no elements.
-  public var isEmpty: Bool { path.isEmpty }
+  open var isEmpty: Bool { path.isEmpty }
 
   /// The box round the path.
-  public var bounds: CGRect { path.boundingBoxOfPath }
+  open var bounds: CGRect { path.boundingBoxOfPath }
 
   /// Where the next element would start.
-  public var currentPoint: CGPoint { path.currentPoint }
+  open var currentPoint: CGPoint { path.currentPoint }
 
   /// The width that ``stroke()`` uses.
-  public var lineWidth: CGFloat {
+  open var lineWidth: CGFloat {
     get { style.width }
     set { style.width = newValue.native }
   }
 
   /// The ends that ``stroke()`` uses.
-  public var lineCapStyle: CGLineCap {
+  open var lineCapStyle: CGLineCap {
     get { style.cap }
     set { style.cap = newValue }
   }
 
   /// The corners that ``stroke()`` uses.
-  public var lineJoinStyle: CGLineJoin {
+  open var lineJoinStyle: CGLineJoin {
     get { style.join }
     set { style.join = newValue }
   }
 
   /// The mitre limit that ``stroke()`` uses.
-  public var miterLimit: CGFloat {
+  open var miterLimit: CGFloat {
     get { style.miterLimit }
     set { style.miterLimit = newValue.native }
   }
 
   /// Sets the dashes that ``stroke()`` uses.
-  public func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
+  open func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
     let lengths = UnsafeBufferPointer(start: pattern, count: pattern == nil ? 0 : max(count, 0))
     style.dashes = DashPattern(lengths: lengths.map(\.native), phase: phase.native)
   }
 
   /// Starts a new subpath.
-  public func move(to point: CGPoint) { path.move(to: point) }
+  open func move(to point: CGPoint) { path.move(to: point) }
 
   /// Adds a line from the current point.
-  public func addLine(to point: CGPoint) { path.addLine(to: point) }
+  open func addLine(to point: CGPoint) { path.addLine(to: point) }
 
   /// Adds a cubic curve from the current point.
-  public func addCurve(to endPoint: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
+  open func addCurve(to endPoint: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
     path.addCurve(to: endPoint, control1: controlPoint1, control2: controlPoint2)
   }
 
   /// Adds a quadratic curve from the current point.
-  public func addQuadCurve(to endPoint: CGPoint, controlPoint: CGPoint) {
+  open func addQuadCurve(to endPoint: CGPoint, controlPoint: CGPoint) {
     path.addQuadCurve(to: endPoint, control: controlPoint)
   }
 
   /// Adds an arc, joined to the current point by a line. `clockwise` is as seen on screen.
-  public func addArc(
+  open func addArc(
     withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
   ) {
     path.addArc(center: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: !clockwise)
   }
 
   /// Closes the current subpath.
-  public func close() { path.closeSubpath() }
+  open func close() { path.closeSubpath() }
 
   /// Empties the path.
-  public func removeAllPoints() { path = CGMutablePath() }
+  open func removeAllPoints() { path = CGMutablePath() }
 
   /// Adds all of another path.
-  public func append(_ bezierPath: UIBezierPath) { path.addPath(bezierPath.cgPath) }
+  open func append(_ bezierPath: UIBezierPath) { path.addPath(bezierPath.cgPath) }
 
   /// Transforms every point.
-  public func apply(_ transform: CGAffineTransform) { cgPath = path.transformed(by: Projection(transform)) }
+  open func apply(_ transform: CGAffineTransform) { cgPath = path.transformed(by: Projection(transform)) }
 
   /// The same outline, with each subpath drawn from its other end.
-  public func reversing() -> UIBezierPath { with(path.reversed) }
+  open func reversing() -> UIBezierPath { with(path.reversed) }
 
   /// Whether `point` lies in the filled path.
-  public func contains(_ point: CGPoint) -> Bool { path.contains(point, using: fillRule) }
+  open func contains(_ point: CGPoint) -> Bool { path.contains(point, using: fillRule) }
 
   /// Fills the path in the current context.
-  public func fill() { UIGraphicsGetCurrentContext()?.fill(path, using: fillRule) }
+  open func fill() { UIGraphicsGetCurrentContext()?.fill(path, using: fillRule) }
 
   /// Strokes the path in the current context.
-  public func stroke() { UIGraphicsGetCurrentContext()?.stroke(path, style: style) }
+  open func stroke() { UIGraphicsGetCurrentContext()?.stroke(path, style: style) }
+
+  /// Fills the path with a blend mode and an opacity of its own.
+  open func fill(with blendMode: CGBlendMode, alpha: CGFloat) { UIGraphicsGetCurrentContext()?.blending(by: blendMode, alpha: alpha, fill) }
+
+  /// Strokes the path with a blend mode and an opacity of its own.
+  open func stroke(with blendMode: CGBlendMode, alpha: CGFloat) { UIGraphicsGetCurrentContext()?.blending(by: blendMode, alpha: alpha, stroke) }
 
   /// Narrows the current context's clip to the path.
-  public func addClip() {
+  open func addClip() {
     let context = UIGraphicsGetCurrentContext()
     context?.beginPath()
     context?.addPath(path)
@@ -161,7 +170,7 @@ open class UIBezierPath: NSObject, NSCopying {
   }
 
   /// A path with the same outline and settings.
-  public func copy(with zone: NSZone? = nil) -> Any { with(path) }
+  open func copy(with zone: NSZone? = nil) -> Any { with(path) }
 
   private var fillRule: CGPathFillRule { usesEvenOddFillRule ? .evenOdd : .winding }
 

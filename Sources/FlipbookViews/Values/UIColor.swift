@@ -3,7 +3,23 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   private let light: Color
   private let dark: Color
 
-  package init(light: Color, dark: Color) { (self.light, self.dark) = (light, dark) }
+  /// What fills in place of the colour, which is then clear.
+  let pattern: UIImage?
+
+  package init(light: Color, dark: Color, pattern: UIImage? = nil) {
+    self.light = light
+    self.dark = dark
+    self.pattern = pattern
+  }
+
+  /// Makes a clear colour.
+  public override convenience init() { self.init(Color(0, 0, 0, 0)) }
+
+  /// Makes a colour that repeats an image. It works as a view's background, and through ``setFill()``.
+  public convenience init(patternImage image: UIImage) {
+    self.init(light: Color(0, 0, 0, 0), dark: Color(0, 0, 0, 0), pattern: image)
+  }
+
   package convenience init(_ color: Color) { self.init(light: color, dark: color) }
 
   /// Makes a colour from components in `0...1`.
@@ -42,7 +58,12 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   }
 
   /// The colour in the current stage's appearance.
-  public var cgColor: CGColor { CGColor(light == dark ? light : color(in: Timeline.current.appearance)) }
+  public var cgColor: CGColor {
+    if pattern != nil {
+      Timeline.current.warn("a pattern is clear as a CGColor; use it as a view's backgroundColor, or through setFill()")
+    }
+    return CGColor(light == dark ? light : color(in: Timeline.current.appearance))
+  }
 
   package var asValue: Value { .color(cgColor.color) }
 
@@ -67,6 +88,14 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
     return true
   }
 
+  /// Writes the grey level and the alpha in the current appearance, and returns true.
+  @discardableResult public func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+    let color = cgColor.color
+    white?.pointee = (color.channels.xyz * SIMD3(0.299, 0.587, 0.114)).sum()
+    alpha?.pointee = color.alpha
+    return true
+  }
+
   /// Writes the hue, the saturation, the brightness and the alpha in the current appearance, and returns true.
   @discardableResult public func getHue(
     _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
@@ -86,7 +115,10 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   }
 
   /// Makes this the current context's fill colour.
-  public func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
+  public func setFill() {
+    guard let pattern else { return UIGraphicsGetCurrentContext()?.setFillColor(cgColor) ?? () }
+    UIGraphicsGetCurrentContext()?.setFillPattern(pattern.cgImage, scale: pattern.scale.native)
+  }
 
   /// Makes this the current context's stroke colour.
   public func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(cgColor) }
@@ -99,7 +131,7 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
 
   /// Colours are equal when their components are, in both appearances.
   public override func isEqual(_ object: Any?) -> Bool {
-    (object as? UIColor).map { $0.light == light && $0.dark == dark } ?? false
+    (object as? UIColor).map { $0.light == light && $0.dark == dark && $0.pattern === pattern } ?? false
   }
 
   /// Hashes the components.

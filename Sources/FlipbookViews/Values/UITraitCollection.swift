@@ -1,6 +1,12 @@
 /// A light or a dark appearance.
 public enum UIUserInterfaceStyle: Int, Sendable { case unspecified, light, dark }
 
+/// A kind of device.
+public enum UIUserInterfaceIdiom: Int, Sendable { case unspecified = -1, phone, pad, tv, carPlay, mac = 5, vision }
+
+/// How much room there is in one direction.
+public enum UIUserInterfaceSizeClass: Int, Sendable { case unspecified, compact, regular }
+
 /// What a dynamic colour may depend on.
 public final class UITraitCollection: Sendable {
   /// The appearance.
@@ -15,6 +21,27 @@ public final class UITraitCollection: Sendable {
 
   init(_ timeline: Timeline) {
     (userInterfaceStyle, displayScale) = (timeline.appearance == .dark ? .dark : .light, timeline.scale)
+  }
+
+  /// A phone.
+  public var userInterfaceIdiom: UIUserInterfaceIdiom { .phone }
+
+  /// Those of a phone that is held upright.
+  public var horizontalSizeClass: UIUserInterfaceSizeClass { .compact }
+
+  /// Those of a phone that is held upright.
+  public var verticalSizeClass: UIUserInterfaceSizeClass { .regular }
+
+  /// From left to right.
+  public var layoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
+
+  /// Runs `actions` with dynamic colours and images in this appearance.
+  public func performAsCurrent(_ actions: () -> Void) {
+    let timeline = Timeline.current
+    let own = timeline.appearance
+    if userInterfaceStyle != .unspecified { timeline.appearance = userInterfaceStyle == .dark ? .dark : .light }
+    Timeline.$inherited.withValue(timeline.link, operation: actions)
+    timeline.appearance = own
   }
 
   /// Whether a dynamic colour may look different under the other traits.

@@ -5,6 +5,15 @@ open class UIImageView: UIView {
   /// What shows while the view is not animating.
   open var image: UIImage? { didSet { showImage() } }
 
+  /// What shows in its place while the view is highlighted.
+  open var highlightedImage: UIImage? { didSet { showImage() } }
+
+  /// Whether ``highlightedImage`` shows.
+  open var isHighlighted = false { didSet { showImage() } }
+
+  private var playsAnimatedImage = false
+  private var hasCaps = false
+
   /// The images that ``startAnimating()`` steps through.
   open var animationImages: [UIImage]? {
     didSet {
@@ -26,6 +35,12 @@ open class UIImageView: UIView {
     showImage()
   }
 
+  /// Makes a view of the first image's size.
+  public convenience init(image: UIImage?, highlightedImage: UIImage?) {
+    self.init(image: image)
+    self.highlightedImage = highlightedImage
+  }
+
   /// Makes an empty view with this frame.
   public override init(frame: CGRect) {
     super.init(frame: frame)
@@ -40,12 +55,16 @@ open class UIImageView: UIView {
 
   /// Starts stepping through ``animationImages`` from the first.
   open func startAnimating() {
-    guard let images = animationImages, let first = images.first else { return stopAnimating() }
+    play(animationImages ?? image?.images ?? [], duration: animationImages == nil ? image?.duration ?? 0 : animationDuration)
+  }
+
+  private func play(_ images: [UIImage], duration: TimeInterval) {
+    guard let first = images.first else { return stopAnimating() }
     let animation = CAKeyframeAnimation(keyPath: "contents")
     // One value alone would do nothing.
     animation.values = (images.count == 1 ? [first, first] : images).map(shown)
     animation.calculationMode = .discrete
-    animation.duration = animationDuration > 0 ? animationDuration : Double(images.count) / 30
+    animation.duration = duration > 0 ? duration : Double(images.count) / 30
     animation.repeatCount = animationRepeatCount > 0 ? Float(animationRepeatCount) : .infinity
     animation.timingFunction = CAMediaTimingFunction(name: .linear)
     animation.settings.keepsCurve = true
@@ -72,7 +91,17 @@ open class UIImageView: UIView {
   }
 
   private func showImage() {
+    let image = isHighlighted ? highlightedImage ?? image : image
     if let image { layer.contentsScale = image.scale }
     layer.contents = image.map(shown)
+    if hasCaps || image?.contentsCenter != nil {
+      layer.contentsCenter = image?.contentsCenter ?? CGRect(x: 0, y: 0, width: 1, height: 1)
+    }
+    hasCaps = image?.contentsCenter != nil
+    if playsAnimatedImage || image?.images != nil { play(image?.images ?? [], duration: image?.duration ?? 0) }
+    playsAnimatedImage = image?.images != nil
+    invalidateIntrinsicContentSize()
   }
+
+  
 }

@@ -9,6 +9,15 @@ public final class UIScreen: Sendable {
   /// The same as ``scale``.
   public var nativeScale: CGFloat { scale }
 
+  /// The current stage's refresh rate.
+  public var maximumFramesPerSecond: Int { Int(Timeline.current.runLoop.refreshRate.rounded()) }
+
+  /// The current stage's traits.
+  public var traitCollection: UITraitCollection { .current }
+
+  /// The current stage's canvas in pixels.
+  public var nativeBounds: CGRect { bounds.applying(CGAffineTransform(scaleX: scale, y: scale)) }
+
   /// The current stage's canvas in points. Before there is a stage it is empty, with a warning.
   public var bounds: CGRect {
     guard let root = Timeline.current.root else {
@@ -19,18 +28,8 @@ public final class UIScreen: Sendable {
   }
 }
 
-extension UIWindow {
-  /// The one screen.
-  public var screen: UIScreen { .main }
-}
-
 /// The direction in which an interface is read.
 public enum UIUserInterfaceLayoutDirection: Int, Sendable { case leftToRight, rightToLeft }
 
-extension UIView {
-  /// Zero, since nothing covers a stage.
-  public var safeAreaInsets: UIEdgeInsets { .zero }
-
-  /// A stage is laid out from left to right.
-  public var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
-}
+/// Whether a view's contents are turned round where people read from right to left.
+public enum UISemanticContentAttribute: Int, Sendable { case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft }

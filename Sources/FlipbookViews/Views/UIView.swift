@@ -1,9 +1,9 @@
 /// Owns a layer and is its delegate, so that the layer animates only inside an animation block.
 ///
-/// Only the members that a subclass may override are here. The rest are in the extensions beside this file.
+/// Swift allows an override only of what is in the class itself, so all that is open on iOS is here, and the workings
+/// are in the extensions beside this file.
 @preconcurrency @MainActor open class UIView: UIResponder, @MainActor CALayerDelegate {
-  /// The layer that shows the view. Its class is ``layerClass``.
-  public let layer: CALayer
+  private let ownLayer: CALayer
   /// A layer does not keep its delegate, so the superview keeps the view.
   var keptSubviews: [ObjectIdentifier: UIView] = [:]
   var keptForwarder: ActionForwarder?
@@ -11,6 +11,11 @@
   var refusedKey: String?
   var ownTintColor: UIColor?
   private var ownBackgroundColor: UIColor?
+
+  var recognizers: [UIGestureRecognizer] = []
+
+  /// The layer that shows the view. Its class is ``layerClass``.
+  open var layer: CALayer { ownLayer }
 
   /// A number of your own to find the view by.
   open var tag = 0
@@ -30,7 +35,8 @@
 
   /// Makes a view with this frame.
   public init(frame: CGRect) {
-    layer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
+    let layer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
+    ownLayer = layer
     super.init()
     if !(Self.layerClass is CALayer.Type) { layer.warn("the layerClass of \(Self.self) is not a class of layer") }
     layer.governingTimeline.withoutActions { layer.frame = frame }
@@ -120,7 +126,14 @@
       ownBackgroundColor.map(resolve) == layer.backgroundColor
         ? ownBackgroundColor : layer.backgroundColor.map(UIColor.init)
     }
-    set { (ownBackgroundColor, layer.backgroundColor) = (newValue, newValue.map(resolve)) }
+    set {
+      if ownBackgroundColor?.pattern !== newValue?.pattern {
+        layer.needsDisplayOnBoundsChange = newValue?.pattern != nil || contentMode == .redraw
+        layer.setNeedsDisplay()
+      }
+      ownBackgroundColor = newValue
+      layer.backgroundColor = newValue.map(resolve)
+    }
   }
 
   /// A view whose alpha multiplies this one's.
@@ -148,6 +161,75 @@
   /// Takes the view out of its superview.
   open func removeFromSuperview() { layer.removeFromSuperlayer() }
 
+  /// The view that holds this one.
+  open var superview: UIView? { layer.superlayer?.view }
+
+  /// The views that this one holds, from back to front.
+  open var subviews: [UIView] { layer.sublayers?.compactMap(\.view) ?? [] }
+
+  /// The window of the stage that the view is on.
+  open var window: UIWindow? {
+    layer.timeline == nil ? nil : layer.lineage.lazy.compactMap { $0.view as? UIWindow }.first
+  }
+
+  /// The appearance of the view's stage.
+  open var traitCollection: UITraitCollection { UITraitCollection(layer.governingTimeline) }
+
+  /// Puts `view` at `index` among the subviews.
+  open func insertSubview(_ view: UIView, at index: Int) {
+    // The back is behind the view's own sublayers too.
+    guard index > 0 else { return layer.insert(view.layer, at: 0) }
+    guard let above = subviews.filter({ $0 !== view }).dropFirst(index).first else { return addSubview(view) }
+    insertSubview(view, belowSubview: above)
+  }
+
+  /// Puts `view` just above `siblingSubview`.
+  open func insertSubview(_ view: UIView, aboveSubview siblingSubview: UIView) {
+    layer.insertSublayer(view.layer, above: siblingSubview.layer)
+  }
+
+  /// Puts `view` just below `siblingSubview`.
+  open func insertSubview(_ view: UIView, belowSubview siblingSubview: UIView) {
+    layer.insertSublayer(view.layer, below: siblingSubview.layer)
+  }
+
+  /// Moves a subview above the others.
+  open func bringSubviewToFront(_ view: UIView) {
+    if view.superview === self { layer.insert(view.layer, at: .max) }
+  }
+
+  /// Moves a subview below the others.
+  open func sendSubviewToBack(_ view: UIView) {
+    if view.superview === self { layer.insert(view.layer, at: 0) }
+  }
+
+  /// Whether this is `view`, or lies anywhere inside it.
+  open func isDescendant(of view: UIView) -> Bool { layer.lineage.contains { $0 === view.layer } }
+
+  /// The first view of this subtree that has `tag`.
+  open func viewWithTag(_ tag: Int) -> UIView? { viewsInSubtree.first { $0.tag == tag } }
+
+  /// A point in this view's coordinates, in `view`'s or else the window's.
+  open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { layer.convert(point, to: view?.layer) }
+
+  /// A point in `view`'s coordinates or else the window's, in this view's.
+  open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { layer.convert(point, from: view?.layer) }
+
+  /// The box, in `view`'s coordinates, round a rectangle in this view's.
+  open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: view?.layer) }
+
+  /// The box, in this view's coordinates, round a rectangle in `view`'s.
+  open func convert(_ rect: CGRect, from view: UIView?) -> CGRect { layer.convert(rect, from: view?.layer) }
+
+  /// Swaps two subviews' places.
+  open func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
+    let views = subviews
+    guard views.indices.contains(index1), views.indices.contains(index2), index1 != index2 else { return }
+    let (low, high) = (min(index1, index2), max(index1, index2))
+    insertSubview(views[low], aboveSubview: views[high])
+    insertSubview(views[high], at: low)
+  }
+
   /// Called before the superview changes.
   open func willMove(toSuperview newSuperview: UIView?) {}
 
@@ -166,10 +248,42 @@
   /// Called before a subview is removed.
   open func willRemoveSubview(_ subview: UIView) {}
 
+  // MARK: Touches
+
+  /// The superview.
+  open override var next: UIResponder? { superview }
+
+  /// The recognisers of the touches in this view and its subviews.
+  open var gestureRecognizers: [UIGestureRecognizer]? {
+    get { recognizers.isEmpty ? nil : recognizers }
+    set {
+      recognizers.forEach(removeGestureRecognizer)
+      newValue?.forEach(addGestureRecognizer)
+    }
+  }
+
+  /// Attaches a recogniser, taking it from any other view.
+  open func addGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
+    gestureRecognizer.view?.removeGestureRecognizer(gestureRecognizer)
+    recognizers.append(gestureRecognizer)
+    gestureRecognizer.view = self
+  }
+
+  /// Detaches a recogniser, and cancels its gesture.
+  open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
+    guard gestureRecognizer.view === self else { return }
+    recognizers.removeAll { $0 === gestureRecognizer }
+    gestureRecognizer.cancel()
+    gestureRecognizer.view = nil
+  }
+
+  /// Whether a gesture that is made of touches in this view may begin.
+  open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
+
   /// Whether the bounds hold `point`.
   open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { layer.contains(point) }
 
-  /// The frontmost view of this subtree that holds `point` and could be touched. Flipbook itself never asks.
+  /// The frontmost view of this subtree that holds `point` and can be touched.
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
     guard isUserInteractionEnabled, !isHidden, alpha >= 0.01, self.point(inside: point, with: event) else { return nil }
     for view in subviews.reversed() {
@@ -179,6 +293,22 @@
   }
 
   // MARK: Layout and drawing
+
+  /// Zero, since nothing covers a stage.
+  open var safeAreaInsets: UIEdgeInsets { .zero }
+
+  /// With `forceRightToLeft`, a button has its image on the right.
+  open var semanticContentAttribute = UISemanticContentAttribute.unspecified { didSet { setNeedsLayout() } }
+
+  /// From left to right, unless the other way is forced.
+  open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+    Self.userInterfaceLayoutDirection(for: semanticContentAttribute)
+  }
+
+  /// The direction that a view with this attribute has.
+  open class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute) -> UIUserInterfaceLayoutDirection {
+    attribute == .forceRightToLeft ? .rightToLeft : .leftToRight
+  }
 
   /// Lays out the subviews and sublayers. It runs before a commit if the bounds or the subviews have changed.
   open func layoutSubviews() {}
@@ -207,6 +337,26 @@
   /// Asks for ``draw(_:)`` before the next commit.
   open func setNeedsDisplay() { layer.setNeedsDisplay() }
 
+  /// The same as ``setNeedsDisplay()``: all of the view is drawn again.
+  open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
+
+  /// A view that shows this one as it is on screen now, or as it will be after the next commit.
+  open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? {
+    makeSnapshot(of: bounds, afterUpdates: afterUpdates, hasCaps: false)
+  }
+
+  /// The same for a part of the view. All of it stretches, whatever `capInsets` is.
+  open func resizableSnapshotView(from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets) -> UIView? {
+    makeSnapshot(of: rect, afterUpdates: afterUpdates, hasCaps: capInsets != .zero)
+  }
+
+  /// Draws the view as it is on screen in the current context, scaled to `rect`.
+  @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
+    UIGraphicsGetCurrentContext().map { drawOnScreenLook(in: $0, from: bounds, to: rect, afterUpdates: afterUpdates) } ?? false
+  }
+
+  
+
   // MARK: As the layer's delegate
 
   /// `NSNull` outside an animation block. Inside one, a `CABasicAnimation` with its timing for the keys that views animate.
@@ -225,6 +375,7 @@
   /// Calls ``draw(_:)`` with `ctx` as the current context.
   open func draw(_ layer: CALayer, in ctx: CGContext) {
     UIGraphicsPushContext(ctx)
+    ownBackgroundColor?.pattern?.fill(UIBezierPath(roundedRect: layer.bounds, cornerRadius: layer.cornerRadius))
     draw(layer.bounds)
     UIGraphicsPopContext()
   }
@@ -235,5 +386,3 @@
   }
 }
 
-/// The view that holds a stage's root view.
-public final class UIWindow: UIView {}

@@ -1,0 +1,39 @@
+import Foundation
+import PackagePlugin
+
+/// Builds iOS source that lies outside its target, by way of `FlipbookRewriter`.
+///
+/// A plugin cannot replace a target's own files, so the target holds only `ios-sources.json`, which says where the real
+/// ones are, and an empty Swift file, without which it would not be linked.
+@main struct FlipbookPlugin: BuildToolPlugin {
+  func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+    let list = try SourceList(file: target.directoryURL.appending(path: "ios-sources.json"), root: context.package.directoryURL)
+    let work = context.pluginWorkDirectoryURL
+    let outputs = Self.outputNames(for: list.sources).map { work.appending(path: $0) }
+    let support = work.appending(path: "FlipbookSupport.generated.swift")
+    // The lists can be too long for a command line.
+    let job: [String: Any] = [
+      "sources": list.sources.map(\.path), "outputs": outputs.map(\.path), "resources": list.resources.map(\.path),
+      "support": support.path, "bundle": work.appending(path: "Resources").path,
+    ]
+    let (jobFile, data) = (work.appending(path: "job.json"), try JSONSerialization.data(withJSONObject: job, options: .sortedKeys))
+    if (try? Data(contentsOf: jobFile)) != data { try data.write(to: jobFile) }
+    return [
+      .buildCommand(
+        displayName: "Turning the iOS source of \(target.name) into plain Swift",
+        executable: try context.tool(named: "FlipbookRewriter").url, arguments: [jobFile.path],
+        inputFiles: [jobFile] + list.sources, outputFiles: outputs + [support])
+    ]
+  }
+
+  /// No two files of a module may have one name, as they may in an Xcode project's different targets.
+  private static func outputNames(for sources: [URL]) -> [String] {
+    var counts: [String: Int] = [:]
+    return sources.map { source in
+      let stem = source.deletingPathExtension().lastPathComponent
+      let count = counts[stem, default: 0]
+      counts[stem] = count + 1
+      return "\(stem).ios\(count == 0 ? "" : String(count + 1)).swift"
+    }
+  }
+}

@@ -1,0 +1,57 @@
+/// What a timeline keeps for the timers, queues, tasks and random numbers of iOS code.
+package struct RunLoopState {
+  /// Screen updates a second, which pace display links and drags.
+  package var refreshRate = 60.0
+  package var seed: UInt64 = 0 { didSet { generator = SplitMix64(seed: seed) } }
+  package var generator = SplitMix64(seed: 0)
+  /// What `Date()` is when the clock is at 0.
+  package var startDate = Date(timeIntervalSinceReferenceDate: 0)
+  /// Whether what is waiting also runs once its time has passed for real. A program that was written for a release
+  /// with no virtual timers may wait for that; one that has the plugin or calls `play` cannot be such a program.
+  package var allowsRealTime = !PluginModule.isInUse
+  /// Work on other queues, which the turn waits for.
+  package var errands: [Errand] = []
+  /// What is to run once something has come about that sends no word, such as a dispatch group emptying.
+  package var watches: [(isDue: () -> Bool, action: () -> Void)] = []
+  package var tasks: StageTasks?
+  /// What last made the stage or moved its clock. That cannot itself sleep on the clock.
+  package var driver = Strand.current
+  var isPlaying = false
+  /// While a render or `advanceToRest()` waits for all to come to rest, when it began to.
+  package var restAwaitedSince: Double?
+}
+
+extension Timeline {
+  /// Waits for the work on other queues, and sets going what waited for that.
+  func finishBackgroundWork() {
+    while !runLoop.errands.isEmpty {
+      let errands = runLoop.errands
+      runLoop.errands = []
+      for errand in errands where failure == nil { errand.finish(on: self) }
+    }
+    guard !runLoop.watches.isEmpty else { return }
+    let watches = runLoop.watches
+    runLoop.watches = []
+    for watch in watches {
+      if watch.isDue() { schedule(at: now, watch.action) } else { runLoop.watches.append(watch) }
+    }
+  }
+
+  /// Throws if rest is awaited, and `event` belongs to a link or a timer that has gone on for too long.
+  func checkRepetition(of event: Event) throws(FlipbookError) {
+    guard let (label, since) = event.repetition, let start = runLoop.restAwaitedSince,
+      event.time - max(since, start) > Double(Limits.repeatingSeconds)
+    else { return }
+    throw .neverRests("\(label) never ends, or not within \(Limits.repeatingSeconds) s")
+  }
+
+  /// Calls a method by its selector. Where iOS would crash, the next move of the clock throws.
+  @discardableResult package func send(_ selector: Selector, to target: Any, _ arguments: Any?...) -> Any? {
+    do {
+      return try selector.send(to: target, arguments)
+    } catch {
+      if hasStage { failure = failure ?? error } else { warn(error.description) }
+      return nil
+    }
+  }
+}

@@ -1,0 +1,139 @@
+/// The package that `flipbook new --ios` makes round some iOS source.
+struct IOSPackage {
+  /// Modules that the package itself imports, and words that cannot name one.
+  private static let takenNames: Set = [
+    "UIKit", "QuartzCore", "CoreGraphics", "Foundation", "Dispatch", "Swift", "Testing", "XCTest", "Glibc", "Self", "Type", "Any",
+  ]
+
+  private let folder: String
+  private let name: String
+  /// Absolute paths.
+  private let sources: [String]
+  private let catalogs: [String]
+  private let fileCount: Int
+  private let oldSwiftVersion: String?
+  /// The line of the manifest that names Flipbook, and what SwiftPM then calls it.
+  private let dependency: (line: String, identity: String)
+
+  init(folder: String, sources paths: [String], library: String?) throws(FlipbookError) {
+    self.folder = folder
+    name = Files.name(of: folder)
+    guard name.wholeMatch(of: /[A-Za-z_][A-Za-z0-9_]*/) != nil, !Self.takenNames.contains(name), !name.hasPrefix("Flipbook") else {
+      throw .invalid("'\(name)' cannot be the name of a module; use letters and digits, as in 'flipbook new Spinners --ios Views'")
+    }
+    guard !Files.exists(folder) || (try? Files.names(in: folder))?.isEmpty == true else {
+      throw .invalid("'\(folder)' exists already; choose another name, or run this in another folder")
+    }
+    guard !paths.isEmpty else { throw .invalid("'--ios' needs the folders or files of the source, as in '--ios App/Views'") }
+    if let missing = paths.first(where: { !Files.exists($0) }) { throw .badFile(path: missing, reason: "there is no such file or folder") }
+    // Xcode's project is itself a folder, and its sources lie beside it.
+    let sources = paths.map(Files.absolute).map { ["xcodeproj", "xcworkspace"].contains(Files.suffix(of: $0)) ? Files.folder(of: $0) : $0 }
+    self.sources = sources
+    fileCount = Set(sources.flatMap { IOSProject.find(in: $0) { Files.suffix(of: $0) == "swift" && Files.name(of: $0) != "Package.swift" } }).count
+    guard fileCount > 0 else { throw .invalid("there is no Swift file in \(paths.map { "'\($0)'" }.joined(separator: " or "))") }
+    let projects = sources.compactMap(IOSProject.init)
+    catalogs = Set(projects.flatMap(\.assetCatalogs)).filter { catalog in !sources.contains { (catalog + "/").hasPrefix($0 + "/") } }.sorted()
+    oldSwiftVersion = projects.first?.oldSwiftVersion
+    dependency = try Self.dependency(on: library, from: folder)
+  }
+
+  private static func dependency(on library: String?, from folder: String) throws(FlipbookError) -> (String, String) {
+    if let library, library.contains("://") || library.hasPrefix("git@") {
+      let identity = Files.suffix(of: library) == "git" ? Files.stem(of: library) : Files.name(of: library)
+      return (".package(url: \(library.debugDescription), branch: \"main\")", identity)
+    }
+    let path = library ?? (0..<4).reduce(#filePath) { path, _ in Files.folder(of: path) }
+    guard Files.exists(Files.path("Sources/FlipbookRewriter", in: path)) else {
+      let problem = library.map { "'\($0)' is not a folder of Flipbook's source" } ?? "the package needs Flipbook's source"
+      throw .invalid("\(problem); give its folder or its git URL with '--library'")
+    }
+    return (".package(name: \"Flipbook\", path: \(Self.reference(to: path, from: folder).debugDescription))", "Flipbook")
+  }
+
+  /// Relative, so that both can move together, unless the two have no folder in common.
+  private static func reference(to path: String, from folder: String) -> String {
+    let tops = [path, folder].map { Files.absolute($0).split(separator: "/").first }
+    let relative = Files.relative(path, from: folder)
+    return tops[0] != tops[1] ? Files.absolute(path) : relative.isEmpty ? "." : relative
+  }
+
+  var report: String {
+    """
+    Wrote the package \(folder) round \(fileCount) Swift file\(fileCount == 1 ? "" : "s"). To record a golden of each view:
+      cd \(folder) && FLIPBOOK_RECORD=missing swift test
+    """
+  }
+
+  func write() throws(FlipbookError) {
+    func list(_ paths: [String]) -> JSON { .list(paths.map { .string(Self.reference(to: $0, from: folder)) }) }
+    let files = [
+      "Package.swift": manifest, ".gitignore": ".build\n",
+      "Sources/\(name)/ios-sources.json": JSON.members(["sources": list(sources), "resources": list(catalogs), "exclude": list([])]).text(indent: "") + "\n",
+      "Sources/\(name)/Module.swift": "// The module's files are named in ios-sources.json. SwiftPM needs one here too.\n",
+      "Tests/\(name)Tests/\(name)Tests.swift": tests, "Tests/\(name)Tests/Goldens/.gitkeep": "",
+    ]
+    for (path, text) in files { try Files.write(text.utf8, creatingFolderFor: Files.path(path, in: folder)) }
+  }
+
+  private var manifest: String {
+    let package = dependency.identity.debugDescription
+    return """
+      // swift-tools-version: 6.0
+      import PackageDescription
+
+      let package = Package(
+        name: "\(name)",
+        dependencies: [\(dependency.line)],
+        targets: [
+          .target(
+            name: "\(name)",
+            dependencies: [.product(name: "FlipbookUIKit", package: \(package))],
+            exclude: ["ios-sources.json"],
+            swiftSettings: [.swiftLanguageMode(.v\((oldSwiftVersion ?? "5").replacing(".", with: "_")))],
+            plugins: [.plugin(name: "FlipbookPlugin", package: \(package))]),
+          .testTarget(
+            name: "\(name)Tests",
+            dependencies: [
+              "\(name)",
+              .product(name: "FlipbookUIKit", package: \(package)),
+              .product(name: "FlipbookTesting", package: \(package)),
+            ],
+            exclude: ["Goldens"],
+            swiftSettings: [.swiftLanguageMode(.v5)]),
+        ])
+
+      """
+  }
+
+  private var tests: String {
+    """
+    import FlipbookTesting
+    import Testing
+    import UIKit
+
+    @testable import \(name)
+
+    /// The outline of a test: make a stage, put a view on it, act, and check.
+    @MainActor @Test func aTapReachesItsView() throws {
+      let stage = Stage(size: CGSize(width: 200, height: 200))
+      let button = UIButton(frame: stage.view.bounds)
+      button.addAction(UIAction { _ in button.isSelected = true }, for: .touchUpInside)
+      stage.view.addSubview(button)
+      stage.tap(at: CGPoint(x: 100, y: 100))
+      try stage.advanceToRest()
+      #expect(button.isSelected)
+    }
+
+    /// One second of each view that has `init(frame:)`, with a tap in its middle. It is skipped until it is recorded.
+    @MainActor @Test(.enabled(if: usesGoldens())) func everyView() async {
+      for (name, make) in viewsInModule {
+        let stage = Stage(size: CGSize(width: 200, height: 200), scale: 2, background: .systemBackground, fps: 20)
+        stage.view.addSubview(make(CGRect(x: 40, y: 40, width: 120, height: 120)))
+        stage.after(0.2) { stage.tap(at: CGPoint(x: 100, y: 100)) }
+        await assertAnimation(playing: stage, named: name, duration: 1)
+      }
+    }
+
+    """
+  }
+}

@@ -1,0 +1,63 @@
+import SwiftSyntax
+
+/// What the module declares, by name. It stands in for the types that a rewrite of syntax does not have.
+struct ModuleIndex {
+  struct Class {
+    let file: SourceFile
+    let node: ClassDeclSyntax
+  }
+
+  /// By simple name. There may be several, in different types or under different conditions.
+  private(set) var classes: [String: [Class]] = [:]
+  private(set) var typeNames: Set<String> = []
+  /// The names of functions and variables at the top of a file.
+  private(set) var globalNames: Set<String> = []
+  /// By base name.
+  private(set) var members: [String: [Member]] = [:]
+  /// The folders that the sources lie in, any of which may have been a module.
+  let folderNames: Set<String>
+
+  init(_ files: [SourceFile]) {
+    folderNames = Set(files.flatMap { $0.path.split(separator: "/").dropLast().map(String.init) })
+    for file in files {
+      for node in file.nodes { add(node, in: file) }
+    }
+  }
+
+  private mutating func add(_ node: Syntax, in file: SourceFile) {
+    if let declared = node.as(ClassDeclSyntax.self) { classes[declared.name.text, default: []].append(Class(file: file, node: declared)) }
+    for member in Member.all(in: node) { members[member.name, default: []].append(member) }
+    guard let name = node.asProtocol((any NamedDeclSyntax).self)?.name.text else { return }
+    if !node.is(FunctionDeclSyntax.self) {
+      typeNames.insert(name)
+    } else if node.enclosingGroup == nil {
+      globalNames.insert(name)
+    }
+  }
+
+  /// The declarations of the class that `group` is or extends.
+  func declarations(of group: any DeclGroupSyntax) -> [Class] {
+    let named = classes[group.qualifiedName.simpleName] ?? []
+    let exact = named.filter { $0.node.qualifiedName == group.qualifiedName }
+    return exact.isEmpty ? named : exact
+  }
+
+  /// A class's simple name, and those of its superclasses up to the first that is not the module's.
+  func lineage(of name: String) -> [String] {
+    var names = [name.simpleName]
+    while let parent = classes[names[names.count - 1]]?.first?.node.inheritedNames.first, !names.contains(parent) {
+      names.append(parent)
+    }
+    return names
+  }
+
+  /// Whether a selector can reach the member on iOS.
+  func isObjC(_ member: Member) -> Bool {
+    if member.attributes.named("nonobjc") != nil { return false }
+    if member.isMarkedObjC { return true }
+    guard !member.modifiers.has("private", "fileprivate") else { return false }
+    let hasObjCMembers = lineage(of: member.owner).contains { classes[$0]?.first?.node.attributes.named("objcMembers") != nil }
+    let meetsRequirement = members[member.name]?.contains { $0.isRequirement && $0.isMarkedObjC && $0.labels == member.labels }
+    return hasObjCMembers || meetsRequirement == true
+  }
+}

@@ -1,0 +1,90 @@
+import SwiftSyntax
+
+/// The closure through which a selector reaches a member.
+struct Thunk {
+  private let head: String
+  private let access: String
+
+  init(target: String, isStatic: Bool, name: String) {
+    head = "{ (_target: \(target)\(isStatic ? ".Type" : ""), _message) in"
+    access = "_target.`\(name)`"
+  }
+
+  var getter: String { "\(head) \(access) }" }
+  var setter: String { "\(head) \(access) = try _message.argument(0) }" }
+
+  /// `types` picks among methods that have the same labels.
+  func call(labels: [String], types: [String]?) -> String {
+    let values = labels.indices.map { place in "_message.argument(\(place))" + (types.map { " as \($0[place])" } ?? "") }
+    return "\(head) \(labels.isEmpty ? "" : "try ")\(access)\(argumentList(labels: labels, values: values)) }"
+  }
+}
+
+extension FunctionSignatureSyntax {
+  /// The parameters' types as a cast can have them, or `nil` if a message could not carry one of them.
+  var plainTypes: [String]? {
+    let types = parameters.map(\.type.oneLine)
+    let isPlain = parameters.allSatisfy { $0.ellipsis == nil && !$0.type.is(AttributedTypeSyntax.self) && !$0.type.is(FunctionTypeSyntax.self) }
+    return isPlain && !types.contains { $0.hasPrefix("some ") } ? types.map { $0.hasSuffix("!") ? $0.dropLast() + "?" : $0 } : nil
+  }
+}
+
+/// Lists the file's `@objc` members, for selectors that are made from strings and for key-value coding.
+///
+/// Each list lies in an extension in the members' own file, where the private ones can be reached.
+func listMethods(in file: SourceFile, of index: ModuleIndex) {
+  let members = file.nodes.flatMap(Member.all).filter { member in
+    (index.isObjC(member) || member.isOfNSObject) && member.attributes.named("NSManaged") == nil && !member.attributes.restrictsUse
+      && canBeExtended(member.group, of: index)
+  }
+  var calls = ""
+  for (place, member) in members.enumerated() {
+    let entries = thunks(for: member).map { "ObjCMethod(\($0.quoted), \($1))" }
+    guard !entries.isEmpty else { continue }
+    let list = "_flipbookMethods\(file.number)_\(place)"
+    file.appendix += member.node.guarding("extension \(member.owner) { nonisolated fileprivate static var \(list): [ObjCMethod] { [\(entries.joined(separator: ", "))] } }") + "\n"
+    calls += member.node.guarding("  methods += \(member.owner).\(list)") + "\n"
+  }
+  file.appendix += "func \(file.methodList)(_ methods: inout [ObjCMethod]) {\n\(calls)}\n"
+}
+
+extension SourceFile {
+  /// The function that adds the file's methods to a list.
+  var methodList: String { "_flipbookMethods\(number)" }
+}
+
+private func thunks(for member: Member) -> [(selector: String, body: String)] {
+  let thunk = Thunk(target: member.owner, isStatic: member.isStatic, name: member.name)
+  switch member.kind {
+  case .method(let method):
+    guard let types = method.signature.plainTypes, method.signature.effectSpecifiers == nil, method.genericParameterClause == nil,
+      case .identifier = method.name.tokenKind
+    else { return [] }
+    let selector = member.name == "forwardingTarget" ? "forwardingTargetForSelector:" : member.selector
+    return [(selector, thunk.call(labels: method.signature.labels, types: types))]
+  case .property(let variable, let binding):
+    guard binding.accessors.allSatisfy({ $0.effectSpecifiers == nil }) else { return [] }
+    let isSettable = variable.bindingSpecifier.text == "var" && binding.isSettable
+    return [(member.selector, thunk.getter)] + (isSettable ? [("set\(member.selector.capitalizedFirst):", thunk.setter)] : [])
+  }
+}
+
+/// Whether the type is a class that can be named at the end of the file.
+private func canBeExtended(_ group: any DeclGroupSyntax, of index: ModuleIndex) -> Bool {
+  guard !group.attributes.restrictsUse, group.genericWhereClause == nil else { return false }
+  let declarations = group.as(ClassDeclSyntax.self).map { [$0] } ?? index.declarations(of: group).map(\.node)
+  guard !declarations.isEmpty else { return group.is(ExtensionDeclSyntax.self) && !index.typeNames.contains(group.qualifiedName.simpleName) }
+  return declarations.allSatisfy { $0.isNameable(outsideFile: false) }
+}
+
+extension ClassDeclSyntax {
+  /// Whether the class can be named from the top of a file, with no generic arguments.
+  func isNameable(outsideFile: Bool) -> Bool {
+    let groups = [self] + ancestors.compactMap { $0.asProtocol((any DeclGroupSyntax).self) }
+    return !ancestors.contains { $0.is(CodeBlockSyntax.self) || $0.is(ClosureExprSyntax.self) || $0.is(AccessorBlockSyntax.self) }
+      && groups.allSatisfy { group in
+        let isHidden = outsideFile ? group.modifiers.has("private", "fileprivate") : group.modifiers.has("private") && group.enclosingGroup != nil
+        return !isHidden && !group.attributes.restrictsUse && Syntax(group).asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause == nil
+      }
+  }
+}

@@ -1,0 +1,30 @@
+import SwiftSyntax
+
+/// Types for which a shadow will not do, since it would be ambiguous in the modules that import this one.
+private let replacements = [
+  "DispatchSourceTimer": "StageSourceTimer", "SystemRandomNumberGenerator": "StageRandomNumberGenerator",
+]
+
+private let swizzling = "swizzling needs Objective-C; override the method in a subclass, or exclude this file in ios-sources.json"
+private let observing = "key-value observing needs Objective-C; use didSet, or exclude this file in ios-sources.json"
+private let refused = [
+  "method_exchangeImplementations": swizzling, "method_setImplementation": swizzling, "class_replaceMethod": swizzling,
+  "class_addMethod": swizzling, "object_setClass": swizzling, "NSKeyValueObservation": observing, "NSKeyValueChangeKey": observing,
+]
+
+private let realTime: Set = ["ContinuousClock", "SuspendingClock", "detachNewThread", "clock_gettime", "gettimeofday", "NSDate"]
+
+/// Deals with names of Apple's that are replaced, cannot be had, or would escape the stage's clock.
+func rewriteNames(in file: SourceFile, of index: ModuleIndex) {
+  for token in file.all(TokenSyntax.self) {
+    guard case .identifier(let name) = token.tokenKind, !index.typeNames.contains(name) else { continue }
+    if let replacement = replacements[name] { file.rename(token, to: replacement) }
+    if name == "makeTimerSource", let base = token.parent?.parent?.as(MemberAccessExprSyntax.self)?.base {
+      file.rename(base, to: "StageSourceTimer")
+    }
+    if let cure = refused[name] { file.report(.error, at: token, cure) }
+    if realTime.contains(name) {
+      file.report(.warning, at: token, "\(name) follows real time and not the stage's clock, so goldens may vary; use Date, CACurrentMediaTime() or a dispatch queue")
+    }
+  }
+}

@@ -1,0 +1,65 @@
+// Turns a module of iOS source into Swift that compiles on Linux. The build plugin runs it, with the path of a job.
+//
+// Objective-C's part in Swift cannot be had on Linux by any flag, so it is rewritten. The rewrite has syntax to go by
+// and no types. It edits each file's text in place and keeps every line where it was, so that with one
+// `#sourceLocation` at the top the compiler's messages point at the user's own file.
+import Foundation
+
+struct Job: Decodable {
+  let sources: [String]
+  /// One for each source.
+  let outputs: [String]
+  let resources: [String]
+  let support: String
+  let bundle: String
+}
+
+/// Returns whether all could be turned.
+func run(_ job: Job) throws -> Bool {
+  let files = try job.sources.enumerated().map { try SourceFile(path: $1, number: $0) }
+  Omissions(files).apply()
+  let index = ModuleIndex(files)
+  for file in files {
+    rewriteImports(in: file, of: index)
+    rewriteAttributes(in: file, of: index)
+    rewriteSelectors(in: file, of: index)
+    rewriteOptionalMethods(in: file, of: index)
+    rewriteNames(in: file, of: index)
+    listMethods(in: file, of: index)
+  }
+  // Last, since it may move text that the others have edited.
+  for file in files { forwardOverrides(in: file, of: index) }
+  for (file, output) in zip(files, job.outputs) { try writeIfChanged(file.output, to: output) }
+  try linkResources(job.resources, into: job.bundle)
+  try writeIfChanged(supportSource(for: files, of: index, bundle: job.bundle), to: job.support)
+  for diagnostic in files.flatMap(\.diagnostics) { print(diagnostic.text) }
+  return !files.contains { $0.diagnostics.contains { $0.severity == .error } }
+}
+
+/// A file that is left alone is not compiled again.
+func writeIfChanged(_ text: String, to path: String) throws {
+  let (url, data) = (URL(filePath: path), Data(text.utf8))
+  if (try? Data(contentsOf: url)) != data { try data.write(to: url) }
+}
+
+/// Makes the folder that stands for the module's bundle. As in an app, the files lie side by side in it.
+func linkResources(_ resources: [String], into folder: String) throws {
+  let manager = FileManager.default
+  try? manager.removeItem(atPath: folder)
+  try manager.createDirectory(atPath: folder, withIntermediateDirectories: true)
+  var names: Set<String> = []
+  for (place, path) in resources.enumerated() {
+    var name = URL(filePath: path).lastPathComponent
+    // Catalogs are searched in the order of their names, and several may have the same one.
+    if name.hasSuffix(".xcassets") { name = String(format: "%06d-", place) + name }
+    if names.insert(name).inserted { try manager.createSymbolicLink(atPath: "\(folder)/\(name)", withDestinationPath: path) }
+  }
+}
+
+do {
+  let job = try JSONDecoder().decode(Job.self, from: Data(contentsOf: URL(filePath: CommandLine.arguments.last ?? "")))
+  exit(try run(job) ? 0 : 1)
+} catch {
+  print("error: \(error)")
+  exit(1)
+}

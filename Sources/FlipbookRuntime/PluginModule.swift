@@ -1,0 +1,32 @@
+/// What the build plugin knows of a module of iOS source. Each registers itself as the program loads.
+@_documentation(visibility: internal) public enum PluginModule {
+  private struct Registry {
+    var resourceFolders: [String] = []
+    /// Asked for only when a method is first wanted, since hardly anything may run while the program loads.
+    var unread: [@Sendable () -> [ObjCMethod]] = []
+    var methods: [String: [ObjCMethod]] = [:]
+  }
+
+  private static let registry = Guarded(Registry())
+
+  /// Adds a module, with the folder that stands for its bundle.
+  public static func register(resources: String, methods: @escaping @Sendable () -> [ObjCMethod]) {
+    registry.withLock {
+      $0.resourceFolders.append(resources)
+      $0.unread.append(methods)
+    }
+  }
+
+  package static var resourceFolders: [String] { registry.withLock { $0.resourceFolders } }
+
+  /// Whether the program has such a module, and so was not written against a release without the plugin.
+  package static var isInUse: Bool { !resourceFolders.isEmpty }
+
+  static func methods(named name: String) -> [ObjCMethod] {
+    registry.withLock { registry in
+      for method in registry.unread.flatMap({ $0() }) { registry.methods[method.name, default: []].append(method) }
+      registry.unread = []
+      return registry.methods[name] ?? []
+    }
+  }
+}
