@@ -15,9 +15,9 @@ SWIFT_FLAGS := -Xswiftc -warnings-as-errors -Xswiftc -disable-incremental-import
 # linker would warn of a function that Foundation uses.
 RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
 # The programs of releases are never edited, so a later formatter has no say in them.
-SWIFT_FILES := Package.swift Sources $(filter-out Tests/Released Tests/CheckedKernels,$(wildcard Tests/*)) \
-	Tests/CheckedKernels/Portable/Probe.swift \
-	$(wildcard Examples/*/Package.swift Examples/*/Sources Examples/*/Tests)
+SWIFT_FILES := Package.swift Plugins Sources $(filter-out Tests/Released Tests/CheckedKernels Tests/Plugin,$(wildcard Tests/*)) \
+	Tests/CheckedKernels/Portable/Probe.swift $(wildcard Tests/Plugin/*) \
+	$(wildcard Examples/*/Package.swift Examples/*/App Examples/*/Sources Examples/*/Tests)
 DOCS_SCENES := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop)
 FROSTED_STILL := render Scenes/frosted-sheet.yaml --at 1.1 --scale 2 --quiet
 
@@ -74,7 +74,7 @@ check-limits: build test-packages
 check-install: build test-packages
 	Scripts/check-install
 
-check-consumers: test-packages
+check-consumers: build test-packages
 	Scripts/check-consumers
 
 fuzz: build-packages

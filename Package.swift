@@ -44,9 +44,12 @@ func page(_ stem: String) -> [Resource] { ["html", "css", "js"].map { .embedInCo
   let cpuLevels: [Target] = []
 #endif
 
+/// The files that this manifest's process has loaded. Only a file handle reads more than the first page of them.
+let loadedFiles = (try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()) ?? Data()
+
 /// The toolchain's own SwiftParser, which lies beside the library that this manifest runs with.
 let hostLibraries =
-  ((try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? "").split(separator: "\n")
+  String(decoding: loadedFiles, as: UTF8.self).split(separator: "\n")
   .compactMap { line in line.range(of: "/pm/ManifestAPI/").map { line[..<$0.lowerBound].drop { $0 != "/" } + "/host" } }
   .first.map(String.init) ?? "/usr/lib/swift/host"
 
@@ -89,7 +92,8 @@ let package = Package(
     .target(
       name: "FlipbookRenderTree", dependencies: ["FlipbookGraphics", "FlipbookKernelTypes"], swiftSettings: optimized),
     .target(name: "FlipbookRuntime", dependencies: ["FlipbookSupport"]),
-    .target(name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree", "FlipbookRuntime"], swiftSettings: optimized),
+    .target(
+      name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree", "FlipbookRuntime"], swiftSettings: optimized),
     .target(name: "FlipbookRunLoop", dependencies: ["FlipbookAnimation"]),
     .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation"]),
     .target(

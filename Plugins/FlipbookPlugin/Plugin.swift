@@ -7,7 +7,8 @@ import PackagePlugin
 /// ones are, and an empty Swift file, without which it would not be linked.
 @main struct FlipbookPlugin: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-    let list = try SourceList(file: target.directoryURL.appending(path: "ios-sources.json"), root: context.package.directoryURL)
+    let list = try SourceList(
+      file: target.directoryURL.appending(path: "ios-sources.json"), root: context.package.directoryURL)
     let work = context.pluginWorkDirectoryURL
     let outputs = Self.outputNames(for: list.sources).map { work.appending(path: $0) }
     let support = work.appending(path: "FlipbookSupport.generated.swift")
@@ -16,7 +17,9 @@ import PackagePlugin
       "sources": list.sources.map(\.path), "outputs": outputs.map(\.path), "resources": list.resources.map(\.path),
       "support": support.path, "bundle": work.appending(path: "Resources").path,
     ]
-    let (jobFile, data) = (work.appending(path: "job.json"), try JSONSerialization.data(withJSONObject: job, options: .sortedKeys))
+    let (jobFile, data) = (
+      work.appending(path: "job.json"), try JSONSerialization.data(withJSONObject: job, options: .sortedKeys)
+    )
     if (try? Data(contentsOf: jobFile)) != data { try data.write(to: jobFile) }
     return [
       .buildCommand(

@@ -14,7 +14,9 @@ struct SourceList {
 
   /// Other people's code, and what was built.
   private static let skippedFolders = ["Pods", "Carthage", "DerivedData", "node_modules"]
-  private static let skippedSuffixes = ["xcodeproj", "xcworkspace", "playground", "docc", "framework", "xcframework", "h", "m"]
+  private static let skippedSuffixes = [
+    "xcodeproj", "xcworkspace", "playground", "docc", "framework", "xcframework", "h", "m",
+  ]
   private static let resourceFolderSuffixes = ["xcassets", "bundle", "lproj"]
 
   private(set) var sources: [URL] = []
@@ -24,7 +26,9 @@ struct SourceList {
   /// The paths in `file` are from the folder `root`.
   init(file: URL, root: URL) throws {
     guard let data = try? Data(contentsOf: file), let paths = try? JSONDecoder().decode(Paths.self, from: data) else {
-      throw Failure(description: #"\#(file.path) must be JSON such as {"sources": ["../App/Views"], "resources": [], "exclude": []}"#)
+      throw Failure(
+        description:
+          #"\#(file.path) must be JSON such as {"sources": ["../App/Views"], "resources": [], "exclude": []}"#)
     }
     func locate(_ path: String) throws -> URL {
       let url = (path.hasPrefix("/") ? URL(filePath: path) : root.appending(path: path)).resolvingSymlinksInPath()

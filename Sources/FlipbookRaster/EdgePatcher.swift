@@ -31,6 +31,8 @@ final class EdgePatcher {
   private static let leastError = 4.0 / 255
   /// The work on a cluster grows with the square of its pieces. One with more is left as it is.
   private static let mostPieces = 512
+  /// A row with more is left as it is too, which bounds the scratch memory.
+  private static let mostPiecesInRow = 8192
 
   private var rows = [[Piece]](repeating: [], count: Grid.bandHeight)
   private var levels: [Double] = []
@@ -66,7 +68,7 @@ final class EdgePatcher {
       }
     }
     for row in self.rows.indices where !self.rows[row].isEmpty {
-      patch(row: bandTop + row, &self.rows[row])
+      if self.rows[row].count <= Self.mostPiecesInRow { patch(row: bandTop + row, &self.rows[row]) }
       self.rows[row].removeAll(keepingCapacity: true)
     }
     return UnsafeBufferPointer(start: patches.start, count: count)
@@ -78,6 +80,7 @@ final class EdgePatcher {
     while left != 0 {
       let row = left.trailingZeroBitCount
       left &= left - 1
+      guard rows[row].count <= Self.mostPiecesInRow else { continue }
       let top = Double(bandTop + row)
       func held(_ end: Vector) -> Vector {
         let level = min(max(end.y, top), top + 1)

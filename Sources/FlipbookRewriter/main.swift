@@ -52,7 +52,9 @@ func linkResources(_ resources: [String], into folder: String) throws {
     var name = URL(filePath: path).lastPathComponent
     // Catalogs are searched in the order of their names, and several may have the same one.
     if name.hasSuffix(".xcassets") { name = String(format: "%06d-", place) + name }
-    if names.insert(name).inserted { try manager.createSymbolicLink(atPath: "\(folder)/\(name)", withDestinationPath: path) }
+    if names.insert(name).inserted {
+      try manager.createSymbolicLink(atPath: "\(folder)/\(name)", withDestinationPath: path)
+    }
   }
 }
 

@@ -47,7 +47,9 @@ open class DateComponentsFormatter: NSObject {
   open var maximumUnitCount = 0
 
   /// The time from one date to another.
-  open func string(from startDate: Date, to endDate: Date) -> String? { string(from: endDate.timeIntervalSince(startDate)) }
+  open func string(from startDate: Date, to endDate: Date) -> String? {
+    string(from: endDate.timeIntervalSince(startDate))
+  }
 
   /// A number of seconds, less what is too short for the smallest unit.
   open func string(from interval: TimeInterval) -> String? {

@@ -50,7 +50,8 @@ import FlipbookAnimation
 
   private static func virtualTime(of deadline: DispatchTime) -> Double? {
     guard deadline != .distantFuture else { return .infinity }
-    return deadline.uptimeNanoseconds > epoch / 2 ? Double(Int64(clamping: deadline.uptimeNanoseconds) - Int64(epoch)) / 1e9 : nil
+    return deadline.uptimeNanoseconds > epoch / 2
+      ? Double(Int64(clamping: deadline.uptimeNanoseconds) - Int64(epoch)) / 1e9 : nil
   }
 
   /// Some real time has passed since the deadline was worked out, so the delay that was meant is a little longer.

@@ -55,7 +55,9 @@ import FlipbookAnimation
     if count.nonzeroBitCount == 1 { remove { $0.observer.value == nil } }
   }
 
-  package static func remove(_ observer: AnyObject, name: Notification.Name?, object: Any?, from center: NotificationCenter) {
+  package static func remove(
+    _ observer: AnyObject, name: Notification.Name?, object: Any?, from center: NotificationCenter
+  ) {
     center.removeObserver(observer, name: name, object: object)
     let (identity, source) = (ObjectIdentifier(observer), object.map { ObjectIdentifier($0 as AnyObject) })
     remove {

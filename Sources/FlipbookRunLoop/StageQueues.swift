@@ -60,7 +60,9 @@ import FlipbookAnimation
     queue.addOperation { errand?.perform(job.value) ?? job.value() }
   }
 
-  private static func startErrand() -> Errand? { Errand.current?.startAnother() ?? (isOnMain ? Errand.start(on: .current) : nil) }
+  private static func startErrand() -> Errand? {
+    Errand.current?.startAnother() ?? (isOnMain ? Errand.start(on: .current) : nil)
+  }
 
   /// Runs `work` on `queue` once `group` is empty.
   public static func notify(

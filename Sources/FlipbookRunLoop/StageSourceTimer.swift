@@ -40,7 +40,9 @@ import FlipbookAnimation
   }
 
   /// Sets what runs each time.
-  public func setEventHandler(qos: DispatchQoS = .unspecified, flags: DispatchWorkItemFlags = [], handler: (() -> Void)?) {
+  public func setEventHandler(
+    qos: DispatchQoS = .unspecified, flags: DispatchWorkItemFlags = [], handler: (() -> Void)?
+  ) {
     self.handler = handler
   }
 
@@ -48,7 +50,9 @@ import FlipbookAnimation
   public func setEventHandler(handler: DispatchWorkItem) { self.handler = handler.perform }
 
   /// Sets what runs once the timer is cancelled.
-  public func setCancelHandler(qos: DispatchQoS = .unspecified, flags: DispatchWorkItemFlags = [], handler: (() -> Void)?) {
+  public func setCancelHandler(
+    qos: DispatchQoS = .unspecified, flags: DispatchWorkItemFlags = [], handler: (() -> Void)?
+  ) {
     cancelHandler = handler
   }
 
@@ -89,7 +93,8 @@ import FlipbookAnimation
 
   private func setAlarm(at deadline: DispatchTime, on timeline: Timeline, since: Double) {
     let repetition = interval.isFinite ? ("a dispatch timer that repeats every \(interval.short) s", since) : nil
-    alarm = Alarm(on: timeline, at: StageClock.time(of: deadline, on: timeline), repetition: repetition) { [weak self] in
+    alarm = Alarm(on: timeline, at: StageClock.time(of: deadline, on: timeline), repetition: repetition) {
+      [weak self] in
       self?.ring(since: since)
     }
   }

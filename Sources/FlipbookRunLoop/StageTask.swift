@@ -13,7 +13,7 @@ import FlipbookAnimation
     guard let (link, tasks) = enrol(isOnMain: isOnMain, isExact: isExact) else {
       return Task(name: name, priority: priority, operation: job.value)
     }
-    
+
     return Timeline.$inherited.withValue(link) {
       guard isOnMain else {
         return Task(name: name, executorPreference: tasks, priority: priority) {
@@ -39,7 +39,7 @@ import FlipbookAnimation
     guard let (link, tasks) = enrol(isOnMain: isOnMain, isExact: isExact) else {
       return Task(name: name, priority: priority, operation: job.value)
     }
-    
+
     return Timeline.$inherited.withValue(link) {
       guard isOnMain else {
         return Task(name: name, executorPreference: tasks, priority: priority) {
@@ -65,8 +65,6 @@ import FlipbookAnimation
       DispatchQueue.main.async { MainActor.assumeIsolated { sleeper.cancel() } }
     }
   }
-
-  
 
   private static func enrol(isOnMain: Bool, isExact: Bool) -> (Timeline.Link, StageTasks)? {
     guard isExact || isOnMain, StageQueues.isOnMain else { return nil }

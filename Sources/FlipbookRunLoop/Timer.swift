@@ -35,7 +35,9 @@ open class Timer: Foundation.Timer {
   }
 
   /// Makes a timer that first fires at `date`.
-  public override convenience init(fire date: Date, interval: TimeInterval, repeats: Bool, block: @escaping (Timer) -> Void) {
+  public override convenience init(
+    fire date: Date, interval: TimeInterval, repeats: Bool, block: @escaping (Timer) -> Void
+  ) {
     self.init(delay: date.timeIntervalSince(Self.now), interval: interval, repeats: repeats, handler: block)
   }
 
@@ -67,7 +69,8 @@ open class Timer: Foundation.Timer {
   @discardableResult open class func scheduledTimer(
     timeInterval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
   ) -> Timer {
-    let timer = Timer(timeInterval: timeInterval, target: target, selector: selector, userInfo: userInfo, repeats: repeats)
+    let timer = Timer(
+      timeInterval: timeInterval, target: target, selector: selector, userInfo: userInfo, repeats: repeats)
     timer.start(in: .current, mode: .default)
     return timer
   }

@@ -29,7 +29,8 @@
     let bare = name.hasPrefix("is") ? name.dropFirst(2).prefix(1).lowercased() + name.dropFirst(3) : name
     return [
       ObjCMethod(name) { (target: Target, _) in target[keyPath: path] },
-      ObjCMethod(setterName(for: bare)) { (target: Target, message) in target[keyPath: path] = try message.argument(0) },
+      ObjCMethod(setterName(for: bare)) { (target: Target, message) in target[keyPath: path] = try message.argument(0)
+      },
     ]
   }
 

@@ -29,4 +29,10 @@
       return registry.methods[name] ?? []
     }
   }
+
+  /// Whether `object` has an optional method. Only the classes of the calling module have their methods listed.
+  public static func has(_ selector: Selector, _ object: Any, ifUnknown: Bool, fileID: String = #fileID) -> Bool {
+    let module = fileID.prefix { $0 != "/" } + "."
+    return selector.ownCall(on: object) != nil || ifUnknown && !String(reflecting: type(of: object)).hasPrefix(module)
+  }
 }

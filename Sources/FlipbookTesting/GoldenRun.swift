@@ -33,11 +33,14 @@ import FlipbookGoldens
     }
   }
 
-  nonisolated static func folder(forTestFile file: String) -> String { "\(Files.folder(of: file))/Goldens/\(Files.stem(of: file))" }
+  nonisolated static func folder(forTestFile file: String) -> String {
+    "\(Files.folder(of: file))/Goldens/\(Files.stem(of: file))"
+  }
 
   private var report: String? { environment["FLIPBOOK_REPORT"].flatMap { $0.isEmpty ? nil : $0 } }
 
-  private func makeCheck(named name: String?, _ tolerance: Tolerance, for caller: Caller) throws(Failure) -> GoldenCheck {
+  private func makeCheck(named name: String?, _ tolerance: Tolerance, for caller: Caller) throws(Failure) -> GoldenCheck
+  {
     let mode = environment["FLIPBOOK_RECORD"] ?? ""
     guard mode.isEmpty || Recording(rawValue: mode) != nil else {
       throw Failure(message: "FLIPBOOK_RECORD takes missing, failed or all, not '\(mode)'")

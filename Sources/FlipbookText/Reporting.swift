@@ -22,5 +22,21 @@ extension UILabel: MethodListing {
   package var listedMethods: [ObjCMethod] { Self.labelMethods }
 
   private static let labelMethods: [ObjCMethod] =
-    viewMethods + [ObjCMethod.property("text", \UILabel.text), ObjCMethod.property("attributedText", \UILabel.attributedText), ObjCMethod.property("font", \UILabel.font), ObjCMethod.property("textColor", \UILabel.textColor), ObjCMethod.property("textAlignment", \UILabel.textAlignment), ObjCMethod.property("numberOfLines", \UILabel.numberOfLines), ObjCMethod.property("lineBreakMode", \UILabel.lineBreakMode), ObjCMethod.property("isEnabled", \UILabel.isEnabled), ObjCMethod.property("isHighlighted", \UILabel.isHighlighted), ObjCMethod.property("highlightedTextColor", \UILabel.highlightedTextColor), ObjCMethod.property("shadowColor", \UILabel.shadowColor), ObjCMethod.property("shadowOffset", \UILabel.shadowOffset), ObjCMethod.property("adjustsFontSizeToFitWidth", \UILabel.adjustsFontSizeToFitWidth), ObjCMethod.property("minimumScaleFactor", \UILabel.minimumScaleFactor), ObjCMethod.property("baselineAdjustment", \UILabel.baselineAdjustment), ObjCMethod.property("preferredMaxLayoutWidth", \UILabel.preferredMaxLayoutWidth)].joined()
+    viewMethods
+    + [
+      ObjCMethod.property("text", \UILabel.text), ObjCMethod.property("attributedText", \UILabel.attributedText),
+      ObjCMethod.property("font", \UILabel.font), ObjCMethod.property("textColor", \UILabel.textColor),
+      ObjCMethod.property("textAlignment", \UILabel.textAlignment),
+      ObjCMethod.property("numberOfLines", \UILabel.numberOfLines),
+      ObjCMethod.property("lineBreakMode", \UILabel.lineBreakMode),
+      ObjCMethod.property("isEnabled", \UILabel.isEnabled),
+      ObjCMethod.property("isHighlighted", \UILabel.isHighlighted),
+      ObjCMethod.property("highlightedTextColor", \UILabel.highlightedTextColor),
+      ObjCMethod.property("shadowColor", \UILabel.shadowColor),
+      ObjCMethod.property("shadowOffset", \UILabel.shadowOffset),
+      ObjCMethod.property("adjustsFontSizeToFitWidth", \UILabel.adjustsFontSizeToFitWidth),
+      ObjCMethod.property("minimumScaleFactor", \UILabel.minimumScaleFactor),
+      ObjCMethod.property("baselineAdjustment", \UILabel.baselineAdjustment),
+      ObjCMethod.property("preferredMaxLayoutWidth", \UILabel.preferredMaxLayoutWidth),
+    ].joined()
 }

@@ -18,7 +18,8 @@ extension UILabel {
       var layout = layout(width: numberOfLines == 1 ? nil : room.x / scale)
       layout.onlyMeasures = true
       guard let shaped = try? layout.shaped() else { return true }
-      return !shaped.isTruncated && shaped.size.x * scale <= room.x && (numberOfLines == 1 || shaped.size.y * scale <= room.y)
+      return !shaped.isTruncated && shaped.size.x * scale <= room.x
+        && (numberOfLines == 1 || shaped.size.y * scale <= room.y)
     }
     var (small, large) = (minimumScaleFactor.native.clamped(to: 0.05...1), 1.0)
     guard !fits(at: large) else { return large }

@@ -85,7 +85,9 @@ open class UILabel: UIView {
   open var baselineAdjustment = UIBaselineAdjustment.alignBaselines { didSet { setNeedsDisplay() } }
 
   /// If above 0, the width at which ``intrinsicContentSize`` wraps the text.
-  open var preferredMaxLayoutWidth: CGFloat = 0 { didSet { if preferredMaxLayoutWidth != oldValue { invalidateIntrinsicContentSize() } } }
+  open var preferredMaxLayoutWidth: CGFloat = 0 {
+    didSet { if preferredMaxLayoutWidth != oldValue { invalidateIntrinsicContentSize() } }
+  }
 
   /// The colour of the text's hard shadow, if it has one.
   open var shadowColor: UIColor? { didSet { redraw("shadowColor", from: oldValue, to: shadowColor) } }
@@ -155,8 +157,6 @@ open class UILabel: UIView {
     context.draw(shaped, at: origin, color: resolve(color).color, appearance: layer.governingTimeline.appearance)
     context.restoreGState()
   }
-
-  
 
   /// Draws with no action, since the change that asked for it has had its own.
   open override func display(_ layer: CALayer) {

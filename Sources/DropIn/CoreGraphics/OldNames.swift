@@ -48,8 +48,11 @@ public func CGAffineTransformMakeRotation(_ angle: CGFloat) -> CGAffineTransform
 }
 
 /// Units of time.
-public let NSEC_PER_SEC: UInt64 = 1_000_000_000, NSEC_PER_MSEC: UInt64 = 1_000_000, NSEC_PER_USEC: UInt64 = 1000,
-  USEC_PER_SEC: UInt64 = 1_000_000, MSEC_PER_SEC: UInt64 = 1000
+public let NSEC_PER_SEC: UInt64 = 1_000_000_000
+public let NSEC_PER_MSEC: UInt64 = 1_000_000
+public let NSEC_PER_USEC: UInt64 = 1000
+public let USEC_PER_SEC: UInt64 = 1_000_000
+public let MSEC_PER_SEC: UInt64 = 1000
 
 /// The least positive normal `CGFloat`.
 public let CGFLOAT_MIN = CGFloat.leastNormalMagnitude

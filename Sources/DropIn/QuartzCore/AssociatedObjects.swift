@@ -10,12 +10,16 @@ public enum objc_AssociationPolicy: UInt, Sendable {
 }
 
 /// Attaches `value` to `object` under `key`, or with `nil` takes it off.
-public func objc_setAssociatedObject(_ object: Any, _ key: UnsafeRawPointer, _ value: Any?, _ policy: objc_AssociationPolicy) {
+public func objc_setAssociatedObject(
+  _ object: Any, _ key: UnsafeRawPointer, _ value: Any?, _ policy: objc_AssociationPolicy
+) {
   let entry = value.map { value -> Associations.Entry in
     switch policy {
     // Numbers live for ever on iOS, and code counts on that.
-    case .OBJC_ASSOCIATION_ASSIGN where type(of: value) is AnyClass && !(value is NSNumber): .weak(Weak(value as AnyObject))
-    case .OBJC_ASSOCIATION_COPY where type(of: value) is AnyClass, .OBJC_ASSOCIATION_COPY_NONATOMIC where type(of: value) is AnyClass:
+    case .OBJC_ASSOCIATION_ASSIGN where type(of: value) is AnyClass && !(value is NSNumber):
+      .weak(Weak(value as AnyObject))
+    case .OBJC_ASSOCIATION_COPY where type(of: value) is AnyClass,
+      .OBJC_ASSOCIATION_COPY_NONATOMIC where type(of: value) is AnyClass:
       .strong((value as? any NSCopying)?.copy(with: nil) ?? value)
     default: .strong(value)
     }

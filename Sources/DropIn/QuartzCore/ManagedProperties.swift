@@ -26,7 +26,9 @@ extension ManagedProperties {
     if let original, original.kept == Value(any: stored) { candidates.insert(original.given, at: 0) }
     if let reference = stored as? Weak<AnyObject> { candidates = [reference.value] }
     if let color = stored as? CGColor { candidates.insert(UIColor(cgColor: color), at: candidates.count - 1) }
-    if stored == nil { candidates += [0, CGPoint.zero, CGSize.zero, CGRect.zero, CGVector.zero, CATransform3D(), "", [Any]()] }
+    if stored == nil {
+      candidates += [0, CGPoint.zero, CGSize.zero, CGRect.zero, CGVector.zero, CATransform3D(), "", [Any]()]
+    }
     for candidate in candidates {
       if let value = Message.convert(candidate, to: Wanted.self) { return value }
     }

@@ -1,5 +1,3 @@
-
-
 // These extend the protocol and not the class, so that a subclass can have a method of the same name.
 extension NSObjectProtocol {
   /// Whether the object has an `@objc` method for `selector`.
@@ -18,7 +16,9 @@ extension NSObjectProtocol {
   }
 
   /// Sends `selector` after `delay` on the current stage's clock.
-  public func perform(_ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval, inModes modes: [RunLoop.Mode] = []) {
+  public func perform(
+    _ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval, inModes modes: [RunLoop.Mode] = []
+  ) {
     let timeline = Timeline.current
     let request = PerformRequest(selector: selector, argument: argument)
     let alarm = Alarm(on: timeline, at: timeline.now + delay) {

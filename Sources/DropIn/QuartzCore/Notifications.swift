@@ -1,5 +1,3 @@
-
-
 extension NotificationCenter {
   /// Has `selector` sent to `observer` for each such notification that is posted on the current stage.
   public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {
@@ -16,4 +14,3 @@ extension NotificationCenter {
     StageNotifications.remove(observer, name: name, object: object, from: self)
   }
 }
-

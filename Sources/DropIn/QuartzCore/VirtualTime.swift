@@ -1,5 +1,3 @@
-
-
 // These serve code that is built without the plugin. A declaration with Dispatch's own signature would be ambiguous in
 // a file that also imports Foundation. One that leaves out the arguments with defaults is preferred instead.
 
@@ -10,7 +8,9 @@ extension DispatchQueue {
   }
 
   /// On the main queue, runs `work` when the current stage's clock has gone as far as `deadline` is off.
-  @preconcurrency public func asyncAfter(deadline: DispatchTime, execute work: @escaping @Sendable @convention(block) () -> Void) {
+  @preconcurrency public func asyncAfter(
+    deadline: DispatchTime, execute work: @escaping @Sendable @convention(block) () -> Void
+  ) {
     StageQueues.async(on: self, at: deadline, isExact: false, work)
   }
 }

@@ -37,7 +37,8 @@ public enum UIAccessibility {
     isBoldTextEnabled = false, isInvertColorsEnabled = false, isDarkerSystemColorsEnabled = false
 
   /// Never posted, unless by your test.
-  public static let reduceMotionStatusDidChangeNotification = Foundation.Notification.Name("UIAccessibilityReduceMotionStatusDidChangeNotification")
+  public static let reduceMotionStatusDidChangeNotification = Foundation.Notification.Name(
+    "UIAccessibilityReduceMotionStatusDidChangeNotification")
 
   /// Inert: nobody listens.
   public static func post(notification: Notification, argument: Any?) {}

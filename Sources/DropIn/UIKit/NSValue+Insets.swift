@@ -5,7 +5,9 @@ extension NSValue {
   }
 
   /// Wraps an offset.
-  public convenience init(uiOffset offset: UIOffset) { self.init(bytes: [offset.horizontal, offset.vertical], objCType: "[2d]") }
+  public convenience init(uiOffset offset: UIOffset) {
+    self.init(bytes: [offset.horizontal, offset.vertical], objCType: "[2d]")
+  }
 
   /// Wraps a vector.
   public convenience init(cgVector vector: CGVector) { self.init(bytes: [vector.dx, vector.dy], objCType: "[2d]") }

@@ -7,19 +7,23 @@
   public static let shared = UIApplication()
 
   /// Never posted, unless by your test.
-  nonisolated public static let didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActiveNotification"),
+  nonisolated public static let
+    didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActiveNotification"),
     willResignActiveNotification = Notification.Name("UIApplicationWillResignActiveNotification"),
     didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackgroundNotification"),
     willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification"),
     willTerminateNotification = Notification.Name("UIApplicationWillTerminateNotification"),
     didReceiveMemoryWarningNotification = Notification.Name("UIApplicationDidReceiveMemoryWarningNotification"),
-    didChangeStatusBarOrientationNotification = Notification.Name("UIApplicationDidChangeStatusBarOrientationNotification")
+    didChangeStatusBarOrientationNotification = Notification.Name(
+      "UIApplicationDidChangeStatusBarOrientationNotification")
 
   /// Active.
   open var applicationState: State { .active }
 
   /// The current stage's windows, from back to front.
-  open var windows: [UIWindow] { Timeline.current.window.map { [$0] + $0.subviews.compactMap { $0 as? UIWindow } } ?? [] }
+  open var windows: [UIWindow] {
+    Timeline.current.window.map { [$0] + $0.subviews.compactMap { $0 as? UIWindow } } ?? []
+  }
 
   /// The current stage's key window.
   open var keyWindow: UIWindow? { Timeline.current.window?.keyWindow }
@@ -28,7 +32,9 @@
   open var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
   /// Sends an action to a target, or to the first responder from `sender` on that has it.
-  @discardableResult open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
+  @discardableResult open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?)
+    -> Bool
+  {
     let chain = (sender as? UIResponder).map { Array(sequence(first: $0, next: \.next)) } ?? []
     guard let receiver = target ?? chain.first(where: { $0.responds(to: action) }) else { return false }
     Timeline.current.send(action, to: receiver, sender, event)

@@ -101,7 +101,8 @@ extension CALayer {
     if case .custom(let key) = target.keyPath.root, storesProperty(named: key), !hasStoredProperty(key) {
       warn(
         "'\(key)' is a stored property of \(label), which an animation cannot reach; "
-          + "make it @NSManaged and build with the plugin, or compute it from value(forKey:) and setValue(_:forKey:)", keyPath: key)
+          + "make it @NSManaged and build with the plugin, or compute it from value(forKey:) and setValue(_:forKey:)",
+        keyPath: key)
     } else if case .custom(let key) = target.keyPath.root, !Self.needsDisplay(forKey: key), value(forKey: key) == nil {
       let hint = key.suggestion(among: Self.kind.properties.map(\.name))
       warn("\(label) has no property '\(key)', so animating it shows nothing\(hint)", keyPath: key)

@@ -5,9 +5,16 @@ extension CALayer {
 
   /// Gives an animation the property's present value to start from, or to end at.
   func readStoredProperty(for keyPath: String?) {
-    guard let keyPath, Property(name: keyPath, of: Self.kind) == nil, hasStoredProperty(keyPath) else { return }
-    values.custom[keyPath] = Value(any: KeyValues.property(keyPath, of: self))
+    guard let keyPath, Property(name: keyPath, of: Self.kind) == nil else { return }
+    if hasStoredProperty(keyPath) {
+      values.custom[keyPath] = Value(any: KeyValues.property(keyPath, of: self))
+    } else if values.custom[keyPath] == nil, managedZero(for: keyPath) != nil {
+      values.custom[keyPath] = Value(any: value(forKey: keyPath))
+    }
   }
+
+  /// What an `@NSManaged` number or piece of geometry is until it is set. The plugin lists one for each.
+  func managedZero(for key: String) -> Any? { try? Selector("zeroOf:" + key).ownCall(on: self)?(Message([])) }
 
   func writeAnimatedProperties(to copy: CALayer) {
     for key in copy.values.custom.keys.sorted() where hasStoredProperty(key) {

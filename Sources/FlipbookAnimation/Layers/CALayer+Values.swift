@@ -48,6 +48,7 @@ extension CALayer {
 
   /// The one way in which a value changes: fetch the action, store the value, run the action.
   package func change(_ root: LayerKeyPath.Root, to value: Value) {
+    if let moment = commitState.moment, root == .property(.contents) { return moment.change(root, to: value) }
     timeline?.claimStagelessWork()
     let key: String
     switch root {

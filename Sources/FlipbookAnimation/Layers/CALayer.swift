@@ -504,6 +504,8 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
   /// A copy with the values that are on screen now, or `nil` until the layer has been committed on a stage.
   open func presentation() -> Self? {
     guard modelLayer == nil else { return self }
+    if let moment = commitState.moment { return moment as? Self }
+    if commitState.isDisplaying { commitState.drewFromPresentation = true }
     guard var sample = sampleOnScreen() else { return nil }
     return copy(showing: sample.finish()) as? Self
   }
@@ -528,7 +530,7 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
     guard case .custom(let key) = resolved.root else { return values[resolved].any }
     if resolved.part == nil, hasStoredProperty(key) { return KeyValues.property(key, of: self) }
     guard values.custom[key] == nil else { return values[resolved].any }
-    return Value(any: defaultValue(for: key)).any
+    return Value(any: defaultValue(for: key) ?? managedZero(for: key)).any
   }
 
   /// Sets the value at a key path. A value of the wrong type is left out, with a warning.
@@ -582,7 +584,9 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
 
   /// Sets the contents. By default the delegate does, or else ``draw(in:)`` draws them.
   open func display() {
-    if let delegate { delegate.display(self) } else { drawContents() }
+    let drawn = commitState.moment ?? self
+    commitState.hasDrawnMoment = true
+    if let delegate = drawn.delegate { delegate.display(drawn) } else { drawn.drawContents() }
   }
 
   /// Draws the contents. By default the delegate does.
@@ -623,13 +627,16 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
   open func displayIfNeeded() {
     guard commitState.needsDisplay, !commitState.isDisplaying else { return }
     commitState.isDisplaying = true
+    commitState.drewFromPresentation = false
     display()
     (commitState.needsDisplay, commitState.isDisplaying) = (false, false)
   }
 
   /// Whether the layer's contents would be drawn upside down, by `isGeometryFlipped` here and above. As on iOS, the
   /// screen itself counts as one flip.
-  open func contentsAreFlipped() -> Bool { lineage.count(where: \.isGeometryFlipped).isMultiple(of: 2) == (timeline != nil) }
+  open func contentsAreFlipped() -> Bool {
+    lineage.count(where: \.isGeometryFlipped).isMultiple(of: 2) == (timeline != nil)
+  }
 
   /// The size that the layer would like, which by default is the one that it has.
   open func preferredFrameSize() -> CGSize { frame.size }

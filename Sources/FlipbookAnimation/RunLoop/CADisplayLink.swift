@@ -31,7 +31,8 @@ open class CADisplayLink: NSObject {
   /// The same, where `preferred` counts, or else `maximum`.
   open var preferredFrameRateRange = CAFrameRateRange.default {
     didSet {
-      wantedRate = Double(preferredFrameRateRange.preferred.flatMap { $0 > 0 ? $0 : nil } ?? preferredFrameRateRange.maximum)
+      wantedRate = Double(
+        preferredFrameRateRange.preferred.flatMap { $0 > 0 ? $0 : nil } ?? preferredFrameRateRange.maximum)
       reschedule()
     }
   }

@@ -22,7 +22,8 @@ package final class Errand: @unchecked Sendable {
   }
 
   package static func start(on timeline: Timeline) -> Errand {
-    let errand = Errand(time: timeline.now, startDate: timeline.runLoop.startDate, seed: timeline.runLoop.generator.next())
+    let errand = Errand(
+      time: timeline.now, startDate: timeline.runLoop.startDate, seed: timeline.runLoop.generator.next())
     timeline.runLoop.errands.append(errand)
     timeline.keepIfBusy()
     return errand

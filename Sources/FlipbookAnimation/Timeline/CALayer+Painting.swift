@@ -33,21 +33,24 @@ extension CALayer {
   /// What the layer draws for a moment's values.
   fileprivate func contents(for values: LayerValues) -> Value {
     let timeline = governingTimeline
-    if commitState.isRedrawing {
+    if commitState.moment != nil {
       timeline.failure = .invalid(
         "the drawing of \(label) asks for a picture that holds that layer itself; call render(in:) outside it")
     }
     // After a failure nothing is drawn, or several such layers would each go through all the others.
     guard timeline.failure == nil else { return values[.contents] }
     let outer = timeline.isRedrawing
-    commitState.isRedrawing = true
+    let copy = copy(showing: values)
+    commitState.moment = copy
+    commitState.hasDrawnMoment = false
     timeline.isRedrawing = true
     defer {
-      commitState.isRedrawing = false
+      commitState.moment = nil
       timeline.isRedrawing = outer
     }
-    let copy = copy(showing: values)
-    copy.display()
+    // As on iOS, `display()` goes to the model and `draw(in:)` to the copy.
+    display()
+    if !commitState.hasDrawnMoment { timeline.use(.displayOnModel) }
     return copy.values[.contents]
   }
 }

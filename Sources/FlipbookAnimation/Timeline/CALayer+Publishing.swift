@@ -31,6 +31,13 @@ extension CALayer {
   }
 
   private func publishAnimations(to committed: CommittedLayer, on timeline: Timeline, isNew: Bool) {
+    let redrawCount = committed.redrawCount
+    defer {
+      if redrawCount > 0, committed.redrawCount == 0, commitState.drewFromPresentation {
+        timeline.use(.displayOnModel)
+        timeline.staleDrawings.append(self)
+      }
+    }
     for animation in animations.removed { committed.removePlayback(number: animation.number) }
     for animation in isNew ? animations.all : animations.added where !animation.isRemoved {
       committed.add(

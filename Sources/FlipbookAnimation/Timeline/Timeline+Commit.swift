@@ -12,8 +12,12 @@ struct CommitState {
   var needsDisplay = false
   var isLayingOut = false
   var isDisplaying = false
-  /// Whether the layer is drawing a moment of an animation.
-  var isRedrawing = false
+  /// While the layer draws a moment of an animation, the presentation layer of that moment.
+  var moment: CALayer?
+  /// Whether `display()` has drawn ``moment`` in the built-in way.
+  var hasDrawnMoment = false
+  /// Whether the contents were drawn from `presentation()`, and so are stale once an animation has ended.
+  var drewFromPresentation = false
   /// What stands for it in the render tree, once it has had to.
   var redrawNumber: Int?
   /// Whether the action for its leaving the stage is running.
@@ -49,6 +53,15 @@ extension Timeline {
       transactions.isImplicitOpen = false
     }
     layOutAndDisplay()
+    publishChanges()
+    guard !staleDrawings.isEmpty else { return }
+    for layer in staleDrawings { layer.setNeedsDisplay() }
+    staleDrawings = []
+    layOutAndDisplay()
+    publishChanges()
+  }
+
+  private func publishChanges() {
     let changed = changedLayers
     changedLayers = []
     for layer in changed where layer.commitState.listedIn == serial { layer.commitState.listedIn = nil }

@@ -27,7 +27,8 @@ extension Timeline {
   /// with no stage.
   package static var current: Timeline {
     let strand = Strand.current
-    return change { $0.stages[strand]?.timeline ?? inherited?.timeline ?? $0.stageless[strand] } ?? Timeline(hasStage: false)
+    return change { $0.stages[strand]?.timeline ?? inherited?.timeline ?? $0.stageless[strand] }
+      ?? Timeline(hasStage: false)
   }
 
   package func makeCurrent() {

@@ -74,6 +74,8 @@ package final class Timeline {
   var activityCount = 0
   var pendingLayout: [CALayer] = []
   var pendingDisplay: [CALayer] = []
+  /// Layers that must draw again from what the commit has just published.
+  var staleDrawings: [CALayer] = []
   var isCommitting = false
   /// Whether a layer is drawing a moment of an animation.
   package internal(set) var isRedrawing = false

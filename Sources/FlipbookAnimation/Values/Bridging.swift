@@ -132,3 +132,8 @@ extension CATransform3D: FoundationBridged {
     if case .transform(let value) = wrapper.asValue { CATransform3D(value) } else { nil }
   }
 }
+
+extension CGFloat {
+  /// The value of a number, as Apple's Foundation has it.
+  public init(truncating number: NSNumber) { self = number.doubleValue }
+}

@@ -14,7 +14,11 @@ package enum KeyValues {
   }
 
   package static func setValue(_ value: Any?, of object: Any, forKey key: String) {
-    if let own = object as? any KeyValueCoding { own.setValue(value, forKey: key) } else { setProperty(key, of: object, to: value) }
+    if let own = object as? any KeyValueCoding {
+      own.setValue(value, forKey: key)
+    } else {
+      setProperty(key, of: object, to: value)
+    }
   }
 
   package static func value(of object: Any, forKeyPath keyPath: String) -> Any? {
@@ -47,6 +51,7 @@ package enum KeyValues {
   }
 
   private static func warnOfUnknown(_ key: String, of object: Any) {
-    Timeline.current.warn("\(type(of: object)) has no property '\(key)' that key-value coding can use; mark your own @objc")
+    Timeline.current.warn(
+      "\(type(of: object)) has no property '\(key)' that key-value coding can use; mark your own @objc")
   }
 }

@@ -2,7 +2,8 @@
 struct IOSPackage {
   /// Modules that the package itself imports, and words that cannot name one.
   private static let takenNames: Set = [
-    "UIKit", "QuartzCore", "CoreGraphics", "Foundation", "Dispatch", "Swift", "Testing", "XCTest", "Glibc", "Self", "Type", "Any",
+    "UIKit", "QuartzCore", "CoreGraphics", "Foundation", "Dispatch", "Swift", "Testing", "XCTest", "Glibc", "Self",
+    "Type", "Any",
   ]
 
   private let folder: String
@@ -18,21 +19,39 @@ struct IOSPackage {
   init(folder: String, sources paths: [String], library: String?) throws(FlipbookError) {
     self.folder = folder
     name = Files.name(of: folder)
-    guard name.wholeMatch(of: /[A-Za-z_][A-Za-z0-9_]*/) != nil, !Self.takenNames.contains(name), !name.hasPrefix("Flipbook") else {
-      throw .invalid("'\(name)' cannot be the name of a module; use letters and digits, as in 'flipbook new Spinners --ios Views'")
+    guard name.wholeMatch(of: /[A-Za-z_][A-Za-z0-9_]*/) != nil, !Self.takenNames.contains(name),
+      !name.hasPrefix("Flipbook")
+    else {
+      throw .invalid(
+        "'\(name)' cannot be the name of a module; use letters and digits, as in 'flipbook new Spinners --ios Views'")
     }
     guard !Files.exists(folder) || (try? Files.names(in: folder))?.isEmpty == true else {
       throw .invalid("'\(folder)' exists already; choose another name, or run this in another folder")
     }
-    guard !paths.isEmpty else { throw .invalid("'--ios' needs the folders or files of the source, as in '--ios App/Views'") }
-    if let missing = paths.first(where: { !Files.exists($0) }) { throw .badFile(path: missing, reason: "there is no such file or folder") }
+    guard !paths.isEmpty else {
+      throw .invalid("'--ios' needs the folders or files of the source, as in '--ios App/Views'")
+    }
+    if let missing = paths.first(where: { !Files.exists($0) }) {
+      throw .badFile(path: missing, reason: "there is no such file or folder")
+    }
     // Xcode's project is itself a folder, and its sources lie beside it.
-    let sources = paths.map(Files.absolute).map { ["xcodeproj", "xcworkspace"].contains(Files.suffix(of: $0)) ? Files.folder(of: $0) : $0 }
+    let sources = paths.map(Files.absolute).map {
+      ["xcodeproj", "xcworkspace"].contains(Files.suffix(of: $0)) ? Files.folder(of: $0) : $0
+    }
     self.sources = sources
-    fileCount = Set(sources.flatMap { IOSProject.find(in: $0) { Files.suffix(of: $0) == "swift" && Files.name(of: $0) != "Package.swift" } }).count
-    guard fileCount > 0 else { throw .invalid("there is no Swift file in \(paths.map { "'\($0)'" }.joined(separator: " or "))") }
+    fileCount =
+      Set(
+        sources.flatMap {
+          IOSProject.find(in: $0) { Files.suffix(of: $0) == "swift" && Files.name(of: $0) != "Package.swift" }
+        }
+      ).count
+    guard fileCount > 0 else {
+      throw .invalid("there is no Swift file in \(paths.map { "'\($0)'" }.joined(separator: " or "))")
+    }
     let projects = sources.compactMap(IOSProject.init)
-    catalogs = Set(projects.flatMap(\.assetCatalogs)).filter { catalog in !sources.contains { (catalog + "/").hasPrefix($0 + "/") } }.sorted()
+    catalogs = Set(projects.flatMap(\.assetCatalogs)).filter { catalog in
+      !sources.contains { (catalog + "/").hasPrefix($0 + "/") }
+    }.sorted()
     oldSwiftVersion = projects.first?.oldSwiftVersion
     dependency = try Self.dependency(on: library, from: folder)
   }
@@ -44,10 +63,13 @@ struct IOSPackage {
     }
     let path = library ?? (0..<4).reduce(#filePath) { path, _ in Files.folder(of: path) }
     guard Files.exists(Files.path("Sources/FlipbookRewriter", in: path)) else {
-      let problem = library.map { "'\($0)' is not a folder of Flipbook's source" } ?? "the package needs Flipbook's source"
+      let problem =
+        library.map { "'\($0)' is not a folder of Flipbook's source" } ?? "the package needs Flipbook's source"
       throw .invalid("\(problem); give its folder or its git URL with '--library'")
     }
-    return (".package(name: \"Flipbook\", path: \(Self.reference(to: path, from: folder).debugDescription))", "Flipbook")
+    return (
+      ".package(name: \"Flipbook\", path: \(Self.reference(to: path, from: folder).debugDescription))", "Flipbook"
+    )
   }
 
   /// Relative, so that both can move together, unless the two have no folder in common.
@@ -68,8 +90,11 @@ struct IOSPackage {
     func list(_ paths: [String]) -> JSON { .list(paths.map { .string(Self.reference(to: $0, from: folder)) }) }
     let files = [
       "Package.swift": manifest, ".gitignore": ".build\n",
-      "Sources/\(name)/ios-sources.json": JSON.members(["sources": list(sources), "resources": list(catalogs), "exclude": list([])]).text(indent: "") + "\n",
-      "Sources/\(name)/Module.swift": "// The module's files are named in ios-sources.json. SwiftPM needs one here too.\n",
+      "Sources/\(name)/ios-sources.json": JSON.members([
+        "sources": list(sources), "resources": list(catalogs), "exclude": list([]),
+      ]).text(indent: "") + "\n",
+      "Sources/\(name)/Module.swift":
+        "// The module's files are named in ios-sources.json. SwiftPM needs one here too.\n",
       "Tests/\(name)Tests/\(name)Tests.swift": tests, "Tests/\(name)Tests/Goldens/.gitkeep": "",
     ]
     for (path, text) in files { try Files.write(text.utf8, creatingFolderFor: Files.path(path, in: folder)) }

@@ -24,11 +24,15 @@ struct IOSProject {
   var oldSwiftVersion: String? {
     let names = (try? Files.names(in: folder)) ?? []
     let files = names.compactMap { name in
-      Files.suffix(of: name) == "xcodeproj" ? name + "/project.pbxproj" : name == "Package.swift" || Files.suffix(of: name) == "podspec" ? name : nil
+      Files.suffix(of: name) == "xcodeproj"
+        ? name + "/project.pbxproj" : name == "Package.swift" || Files.suffix(of: name) == "podspec" ? name : nil
     }
     let versions = files.flatMap { file in
-      let text = String(decoding: (try? Files.read(Files.path(file, in: folder), limit: Limits.sceneBytes)) ?? [], as: UTF8.self)
-      return text.matches(of: /(?:SWIFT_VERSION|swift_version|swift-tools-version)\W+(\d+(?:\.\d)?)/).compactMap { Double($0.1) }
+      let text = String(
+        decoding: (try? Files.read(Files.path(file, in: folder), limit: Limits.sceneBytes)) ?? [], as: UTF8.self)
+      return text.matches(of: /(?:SWIFT_VERSION|swift_version|swift-tools-version)\W+(\d+(?:\.\d)?)/).compactMap {
+        Double($0.1)
+      }
     }
     return versions.max().flatMap { $0 >= 5 ? nil : $0 >= 4.2 ? "4.2" : "4" }
   }

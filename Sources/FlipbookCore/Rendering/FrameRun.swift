@@ -19,7 +19,9 @@
   {
     let (width, height) = try stage.pixelSize()
     var count = options.time == nil ? options.frameCount : 1
-    if count == nil, let duration = stage.duration { count = try stage.frameCount(lasting: duration, includesEnd: false) }
+    if count == nil, let duration = stage.duration {
+      count = try stage.frameCount(lasting: duration, includesEnd: false)
+    }
     if count == nil, stage.timeline.nextEventTime == nil { try stage.checkRests() }
     selection = try Self.selection(options, count: count)
     let format = FrameFormat(

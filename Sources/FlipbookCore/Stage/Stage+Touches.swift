@@ -9,7 +9,8 @@ extension Stage {
   public func drag(from start: CGPoint, to end: CGPoint, duration: TimeInterval) {
     let points = [start, end].map { Vector(view.convert($0, to: nil)) }
     guard duration >= 0, duration.isFinite, points.allSatisfy({ $0.x.isFinite && $0.y.isFinite }) else {
-      timeline.failure = .invalid("a touch needs finite points and a duration of 0 or more, and has \(start), \(end) and \(duration.short) s")
+      timeline.failure = .invalid(
+        "a touch needs finite points and a duration of 0 or more, and has \(start), \(end) and \(duration.short) s")
       return
     }
     hand.touch(from: points[0], to: points[1], duration: duration)

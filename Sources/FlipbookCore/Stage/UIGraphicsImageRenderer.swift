@@ -66,7 +66,10 @@ public typealias UIGraphicsImageRendererContext = UIGraphicsImageRenderer.Contex
 /// The settings of a ``UIGraphicsImageRenderer``.
 open class UIGraphicsImageRendererFormat {
   /// The range of colours that is wanted. Images are always 8-bit sRGB.
-  public enum Range: Int, Sendable { case unspecified = -1, automatic, extended, standard }
+  public enum Range: Int, Sendable {
+    case unspecified = -1
+    case automatic, extended, standard
+  }
 
   /// Pixels to a point. By default the current stage's.
   open var scale: CGFloat = Timeline.current.scale

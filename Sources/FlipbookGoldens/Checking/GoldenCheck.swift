@@ -18,7 +18,8 @@
     do {
       guard let sink = try makeSink(for: stage) else { return verdict(.missing) }
       let start = options.time ?? stage.time
-      let summary = try stage.render(options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }, into: sink.opened)
+      let summary = try stage.render(
+        options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }, into: sink.opened)
       return verdict(try outcome(of: sink, summary, stage, start: start))
     } catch {
       return verdict(.broken(error))
@@ -30,7 +31,8 @@
     do {
       guard let sink = try makeSink(for: stage) else { return verdict(.missing) }
       let start = options.time ?? stage.time
-      let summary = try await stage.renderPlaying(options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }, into: sink.opened)
+      let summary = try await stage.renderPlaying(
+        options, willDraw: { sink.add(ValueSnapshot(stage.layer), forFrame: $0) }, into: sink.opened)
       return verdict(try outcome(of: sink, summary, stage, start: start))
     } catch {
       return verdict(.broken(error))

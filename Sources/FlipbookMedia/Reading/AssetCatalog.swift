@@ -28,7 +28,8 @@ enum AssetCatalog {
 
     /// A stage is a phone, with ordinary contrast.
     var applies: Bool {
-      ["universal", "iphone"].contains(idiom ?? "universal") && appearances?.contains { $0["appearance"] == "contrast" } != true
+      ["universal", "iphone"].contains(idiom ?? "universal")
+        && appearances?.contains { $0["appearance"] == "contrast" } != true
     }
   }
 
@@ -47,7 +48,8 @@ enum AssetCatalog {
       let entries = suiting(contents.images?.filter { $0.filename != nil }, style: style)
       let variants = try entries.map { entry throws(FlipbookError) in
         let image = try UIImage(reading: Files.path(entry.filename ?? "", in: folder))
-        return UIImage.Variant(image.cgImage, scale: entry.scale.flatMap { Double($0.dropLast()) } ?? 1, isDark: entry.isDark)
+        return UIImage.Variant(
+          image.cgImage, scale: entry.scale.flatMap { Double($0.dropLast()) } ?? 1, isDark: entry.isDark)
       }
       let modes: [String?: UIImage.RenderingMode] = ["template": .alwaysTemplate, "original": .alwaysOriginal]
       return variants.isEmpty ? nil : (variants, modes[contents.properties?.renderingIntent] ?? .automatic)
@@ -77,7 +79,9 @@ enum AssetCatalog {
     _ set: String, in folders: [String], _ make: (String, Contents) throws(FlipbookError) -> Asset?
   ) -> Asset? {
     let catalogs = folders.flatMap { folder in
-      ((try? Files.names(in: folder)) ?? []).filter { $0.hasSuffix(".xcassets") }.sorted().map { Files.absolute(Files.path($0, in: folder)) }
+      ((try? Files.names(in: folder)) ?? []).filter { $0.hasSuffix(".xcassets") }.sorted().map {
+        Files.absolute(Files.path($0, in: folder))
+      }
     }
     let found = catalogs.lazy.compactMap { catalog in sets.value(for: catalog) { index(of: catalog) }[set] }.first
     guard let found else { return nil }
@@ -97,7 +101,9 @@ enum AssetCatalog {
         sets[namespace + name] = path
       } else if Files.isFolder(path) {
         let isNamespace = (try? contents(of: path))?.properties?.providesNamespace == true
-        sets.merge(index(of: path, namespace: isNamespace ? "\(namespace)\(name)/" : namespace, depth: depth + 1)) { first, _ in first }
+        sets.merge(index(of: path, namespace: isNamespace ? "\(namespace)\(name)/" : namespace, depth: depth + 1)) {
+          first, _ in first
+        }
       }
     }
     return sets
@@ -126,7 +132,9 @@ private struct AssetColor: Decodable {
         value = try container.decode(Double.self)
         return
       }
-      value = Double(text).map { text.contains(".") || decoder.codingPath.last?.stringValue == "alpha" && $0 <= 1 ? $0 : $0 / 255 }
+      value = Double(text).map {
+        text.contains(".") || decoder.codingPath.last?.stringValue == "alpha" && $0 <= 1 ? $0 : $0 / 255
+      }
     }
   }
 
@@ -161,7 +169,9 @@ extension UIColor {
   /// The same, looking in `bundle` first. With traits, the colour is the one for their appearance.
   public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
     let folders = AssetCatalog.folders(startingWith: bundle)
-    guard let color = AssetCatalog.color(named: name, in: folders, style: traitCollection?.userInterfaceStyle) else { return nil }
+    guard let color = AssetCatalog.color(named: name, in: folders, style: traitCollection?.userInterfaceStyle) else {
+      return nil
+    }
     self.init(light: color, dark: color)
   }
 }

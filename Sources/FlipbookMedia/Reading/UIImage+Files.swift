@@ -28,7 +28,9 @@ extension UIImage {
   /// The same, looking in `bundle` first. With traits, the image is the one for their appearance.
   public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
     let folders = AssetCatalog.folders(startingWith: bundle)
-    guard let (variants, mode) = AssetCatalog.image(named: name, in: folders, style: traitCollection?.userInterfaceStyle) else {
+    guard
+      let (variants, mode) = AssetCatalog.image(named: name, in: folders, style: traitCollection?.userInterfaceStyle)
+    else {
       guard let path = Self.file(named: name, in: folders) else { return nil }
       self.init(contentsOfFile: path)
       return

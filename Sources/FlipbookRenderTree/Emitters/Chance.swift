@@ -22,4 +22,4 @@ struct Chance {
     return SIMD3(along, aside.x, aside.y)
   }
 
-  }
+}

@@ -5,8 +5,13 @@ import SwiftSyntax
 
 /// False on Linux, and made true, since the code is to take the branches that it takes on iOS.
 private let madeTrue: Set = ["os(iOS)", "canImport(ObjectiveC)", "_runtime(_ObjC)"]
-private let knownTrue: Set = ["true", "os(Linux)", "canImport(UIKit)", "canImport(QuartzCore)", "canImport(CoreGraphics)", "canImport(Foundation)"]
-private let knownFalse: Set = ["false", "canImport(SwiftUI)", "canImport(AppKit)", "canImport(Cocoa)", "canImport(Combine)", "canImport(Darwin)", "canImport(WatchKit)", "TARGET_INTERFACE_BUILDER"]
+private let knownTrue: Set = [
+  "true", "os(Linux)", "canImport(UIKit)", "canImport(QuartzCore)", "canImport(CoreGraphics)", "canImport(Foundation)",
+]
+private let knownFalse: Set = [
+  "false", "canImport(SwiftUI)", "canImport(AppKit)", "canImport(Cocoa)", "canImport(Combine)", "canImport(Darwin)",
+  "canImport(WatchKit)", "TARGET_INTERFACE_BUILDER",
+]
 
 extension ExprSyntax {
   /// `nil` if only the compiler knows.
@@ -32,7 +37,9 @@ extension ExprSyntax {
 private final class ConditionRewriter: SyntaxRewriter {
   override func visit(_ node: FunctionCallExprSyntax) -> ExprSyntax {
     guard madeTrue.contains(node.oneLine.filter { $0 != " " }) else { return ExprSyntax(node) }
-    return ExprSyntax(BooleanLiteralExprSyntax(leadingTrivia: node.leadingTrivia, literal: .keyword(.true), trailingTrivia: node.trailingTrivia))
+    return ExprSyntax(
+      BooleanLiteralExprSyntax(
+        leadingTrivia: node.leadingTrivia, literal: .keyword(.true), trailingTrivia: node.trailingTrivia))
   }
 }
 

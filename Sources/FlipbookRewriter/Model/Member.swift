@@ -10,7 +10,8 @@ struct Member {
   private static let objCAttributes = ["objc", "IBAction", "IBOutlet", "IBInspectable"]
   /// The words after which, and before which, Swift puts no "With" into a selector.
   private static let prepositions: Set = [
-    "about", "above", "after", "along", "as", "at", "before", "below", "by", "for", "from", "given", "in", "including", "inside",
+    "about", "above", "after", "along", "as", "at", "before", "below", "by", "for", "from", "given", "in", "including",
+    "inside",
     "into", "matching", "of", "on", "over", "passing", "since", "to", "until", "using", "via", "when", "with", "within",
   ]
 
@@ -25,12 +26,18 @@ struct Member {
   static func all(in node: Syntax) -> [Member] {
     guard node.parent?.is(MemberBlockItemSyntax.self) == true, let group = node.enclosingGroup else { return [] }
     if let method = node.as(FunctionDeclSyntax.self) {
-      return [Member(kind: .method(method), group: group, name: method.name.text.bare, attributes: method.attributes, modifiers: method.modifiers)]
+      return [
+        Member(
+          kind: .method(method), group: group, name: method.name.text.bare, attributes: method.attributes,
+          modifiers: method.modifiers)
+      ]
     }
     guard let variable = node.as(VariableDeclSyntax.self) else { return [] }
     return variable.bindings.compactMap { binding in
       binding.name.map {
-        Member(kind: .property(variable, binding), group: group, name: $0.text.bare, attributes: variable.attributes, modifiers: variable.modifiers)
+        Member(
+          kind: .property(variable, binding), group: group, name: $0.text.bare, attributes: variable.attributes,
+          modifiers: variable.modifiers)
       }
     }
   }
@@ -47,16 +54,19 @@ struct Member {
   var labels: [String]? { method?.signature.labels }
   var owner: String { group.qualifiedName }
   var isStatic: Bool { modifiers.has("static", "class") }
+  var isManaged: Bool { attributes.named("NSManaged") != nil }
   var isRequirement: Bool { group.is(ProtocolDeclSyntax.self) }
 
   /// Whether it says `@objc` or its kin, or lies in an extension or a protocol that does.
   var isMarkedObjC: Bool {
-    Self.objCAttributes.contains { attributes.named($0) != nil } || !group.is(ClassDeclSyntax.self) && group.attributes.named("objc") != nil
+    Self.objCAttributes.contains { attributes.named($0) != nil }
+      || !group.is(ClassDeclSyntax.self) && group.attributes.named("objc") != nil
   }
 
   /// The selector of the method, or of the property's getter.
   var selector: String {
-    attributes.named("objc")?.arguments.map { $0.oneLine.filter { $0 != " " } } ?? Self.selector(name, labels: labels ?? [])
+    attributes.named("objc")?.arguments.map { $0.oneLine.filter { $0 != " " } }
+      ?? Self.selector(name, labels: labels ?? [])
   }
 
   static func selector(_ name: String, labels: [String]) -> String {

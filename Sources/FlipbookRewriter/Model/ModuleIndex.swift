@@ -25,7 +25,9 @@ struct ModuleIndex {
   }
 
   private mutating func add(_ node: Syntax, in file: SourceFile) {
-    if let declared = node.as(ClassDeclSyntax.self) { classes[declared.name.text, default: []].append(Class(file: file, node: declared)) }
+    if let declared = node.as(ClassDeclSyntax.self) {
+      classes[declared.name.text, default: []].append(Class(file: file, node: declared))
+    }
     for member in Member.all(in: node) { members[member.name, default: []].append(member) }
     guard let name = node.asProtocol((any NamedDeclSyntax).self)?.name.text else { return }
     if !node.is(FunctionDeclSyntax.self) {
@@ -56,8 +58,12 @@ struct ModuleIndex {
     if member.attributes.named("nonobjc") != nil { return false }
     if member.isMarkedObjC { return true }
     guard !member.modifiers.has("private", "fileprivate") else { return false }
-    let hasObjCMembers = lineage(of: member.owner).contains { classes[$0]?.first?.node.attributes.named("objcMembers") != nil }
-    let meetsRequirement = members[member.name]?.contains { $0.isRequirement && $0.isMarkedObjC && $0.labels == member.labels }
+    let hasObjCMembers = lineage(of: member.owner).contains {
+      classes[$0]?.first?.node.attributes.named("objcMembers") != nil
+    }
+    let meetsRequirement = members[member.name]?.contains {
+      $0.isRequirement && $0.isMarkedObjC && $0.labels == member.labels
+    }
     return hasObjCMembers || meetsRequirement == true
   }
 }

@@ -77,14 +77,17 @@ final class SourceFile {
 
   func report(_ severity: Diagnostic.Severity, at node: some SyntaxProtocol, _ message: String) {
     let place = node.startLocation(converter: converter)
-    diagnostics.append(Diagnostic(severity: severity, text: "\(path):\(place.line):\(place.column): \(severity): \(message)"))
+    diagnostics.append(
+      Diagnostic(severity: severity, text: "\(path):\(place.line):\(place.column): \(severity): \(message)"))
   }
 
   /// A part of the text, with the edits so far. An edit inside another is dropped.
   func editedText(in range: Range<Int>) -> String {
     var (output, offset) = ([UInt8](), range.lowerBound)
     let ordered = edits.enumerated().sorted { a, b in
-      (a.1.range.lowerBound, a.1.range.isEmpty ? 0 : 1, -a.1.range.count, a.0) < (b.1.range.lowerBound, b.1.range.isEmpty ? 0 : 1, -b.1.range.count, b.0)
+      (a.1.range.lowerBound, a.1.range.isEmpty ? 0 : 1, -a.1.range.count, a.0) < (
+        b.1.range.lowerBound, b.1.range.isEmpty ? 0 : 1, -b.1.range.count, b.0
+      )
     }
     for (_, edit) in ordered where edit.range.lowerBound >= offset && edit.range.upperBound <= range.upperBound {
       output += bytes[offset..<edit.range.lowerBound] + edit.text.utf8
@@ -99,7 +102,9 @@ final class SourceFile {
     return "import UIKit\n\(directive(line: 1))\n\(editedText(in: start..<bytes.count))\n#sourceLocation()\n\(appendix)"
   }
 
-  private func directive(at node: some SyntaxProtocol) -> String { directive(line: node.startLocation(converter: converter).line) }
+  private func directive(at node: some SyntaxProtocol) -> String {
+    directive(line: node.startLocation(converter: converter).line)
+  }
 
   private func directive(line: Int) -> String { "#sourceLocation(file: \(path.quoted), line: \(line))" }
 }

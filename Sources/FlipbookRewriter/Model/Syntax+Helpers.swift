@@ -3,26 +3,35 @@ import SwiftSyntax
 
 extension SyntaxProtocol {
   /// In bytes, without the spaces and comments round it.
-  var textRange: Range<Int> { positionAfterSkippingLeadingTrivia.utf8Offset..<max(endPositionBeforeTrailingTrivia, positionAfterSkippingLeadingTrivia).utf8Offset }
+  var textRange: Range<Int> {
+    positionAfterSkippingLeadingTrivia
+      .utf8Offset..<max(endPositionBeforeTrailingTrivia, positionAfterSkippingLeadingTrivia).utf8Offset
+  }
 
   /// The text on one line, without comments.
   var oneLine: String {
-    tokens(viewMode: .sourceAccurate).map { ($0.leadingTrivia.isEmpty ? "" : " ") + $0.text + ($0.trailingTrivia.isEmpty ? "" : " ") }
-      .joined().trimmingCharacters(in: .whitespaces)
+    tokens(viewMode: .sourceAccurate).map {
+      ($0.leadingTrivia.isEmpty ? "" : " ") + $0.text + ($0.trailingTrivia.isEmpty ? "" : " ")
+    }
+    .joined().trimmingCharacters(in: .whitespaces)
   }
 
   /// From the parent outwards.
   var ancestors: some Sequence<Syntax> { sequence(first: Syntax(self), next: \.parent).dropFirst() }
 
   /// The type or extension that this is in.
-  var enclosingGroup: (any DeclGroupSyntax)? { ancestors.lazy.compactMap { $0.asProtocol((any DeclGroupSyntax).self) }.first }
+  var enclosingGroup: (any DeclGroupSyntax)? {
+    ancestors.lazy.compactMap { $0.asProtocol((any DeclGroupSyntax).self) }.first
+  }
 }
 
 extension DeclGroupSyntax {
   /// The type's name, with those of the types round it.
   var qualifiedName: String {
     if let extended = self.as(ExtensionDeclSyntax.self) { return extended.extendedType.oneLine }
-    return [enclosingGroup?.qualifiedName, Syntax(self).asProtocol((any NamedDeclSyntax).self)?.name.text].compactMap(\.self).joined(separator: ".")
+    return [enclosingGroup?.qualifiedName, Syntax(self).asProtocol((any NamedDeclSyntax).self)?.name.text].compactMap(
+      \.self
+    ).joined(separator: ".")
   }
 
   /// Without their modules or generic arguments.
@@ -35,7 +44,9 @@ extension AttributeListSyntax {
   }
 
   /// Whether a use would get an error or a warning on Linux too.
-  var restrictsUse: Bool { contains { $0.oneLine.hasPrefix("@available(*") || $0.oneLine.hasPrefix("@available(swift") } }
+  var restrictsUse: Bool {
+    contains { $0.oneLine.hasPrefix("@available(*") || $0.oneLine.hasPrefix("@available(swift") }
+  }
 }
 
 extension DeclModifierListSyntax {
@@ -54,7 +65,9 @@ extension PatternBindingSyntax {
   var name: TokenSyntax? { pattern.as(IdentifierPatternSyntax.self)?.identifier }
 
   /// Empty for a plain stored property, and for one that has only a getter's body.
-  var accessors: [AccessorDeclSyntax] { if case .accessors(let list) = accessorBlock?.accessors { Array(list) } else { [] } }
+  var accessors: [AccessorDeclSyntax] {
+    if case .accessors(let list) = accessorBlock?.accessors { Array(list) } else { [] }
+  }
 
   var isSettable: Bool { accessorBlock == nil || accessors.contains { $0.accessorSpecifier.text != "get" } }
 }

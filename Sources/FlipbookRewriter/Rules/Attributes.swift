@@ -1,7 +1,8 @@
 import SwiftSyntax
 
 private let objCAttributes: Set = [
-  "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBInspectable", "IBDesignable", "IBSegueAction", "GKInspectable", "NSManaged",
+  "objc", "objcMembers", "nonobjc", "IBAction", "IBOutlet", "IBInspectable", "IBDesignable", "IBSegueAction",
+  "GKInspectable", "NSManaged",
 ]
 
 /// Takes away `@objc` and its kin, and makes up for what they did.
@@ -9,22 +10,29 @@ func rewriteAttributes(in file: SourceFile, of index: ModuleIndex) {
   for attribute in file.all(AttributeSyntax.self) where objCAttributes.contains(attribute.attributeName.oneLine) {
     file.replace(attribute, with: "")
   }
-  for declared in file.all(ProtocolDeclSyntax.self) where declared.attributes.named("objc") != nil && declared.inheritanceClause == nil {
+  for declared in file.all(ProtocolDeclSyntax.self)
+  where declared.attributes.named("objc") != nil && declared.inheritanceClause == nil {
     file.insert(": AnyObject", at: declared.name.textRange.upperBound)
   }
   for member in file.nodes.flatMap(Member.all) {
-    if member.attributes.named("NSManaged") != nil { addAccessors(to: member, in: file) }
+    if member.isManaged { addAccessors(to: member, in: file) }
     // Here these are not methods of `NSObject`, so the first class to have one overrides nothing.
-    guard member.isOfNSObject, let keyword = member.modifiers.first(where: { $0.name.text == "override" }) else { continue }
+    guard member.isOfNSObject, let keyword = member.modifiers.first(where: { $0.name.text == "override" }) else {
+      continue
+    }
     let above = index.lineage(of: member.owner).dropFirst()
-    if index.members[member.name]?.contains(where: { above.contains($0.owner.simpleName) }) != true { file.replace(keyword, with: "") }
+    if index.members[member.name]?.contains(where: { above.contains($0.owner.simpleName) }) != true {
+      file.replace(keyword, with: "")
+    }
   }
 }
 
 extension AttributeListSyntax {
   /// Those that Linux has too, with a space after each.
   var portable: String {
-    compactMap { $0.as(AttributeSyntax.self) }.filter { !objCAttributes.contains($0.attributeName.oneLine) }.map { $0.oneLine + " " }.joined()
+    compactMap { $0.as(AttributeSyntax.self) }.filter { !objCAttributes.contains($0.attributeName.oneLine) }.map {
+      $0.oneLine + " "
+    }.joined()
   }
 }
 
@@ -34,10 +42,15 @@ extension Member {
 }
 
 private func addAccessors(to member: Member, in file: SourceFile) {
-  guard case .property(let variable, let binding) = member.kind, variable.bindings.count == 1, binding.typeAnnotation != nil else {
-    return file.report(.error, at: member.node, "@NSManaged works on a layer's properties; declare each on its own, with its type")
+  guard case .property(let variable, let binding) = member.kind, variable.bindings.count == 1,
+    binding.typeAnnotation != nil
+  else {
+    return file.report(
+      .error, at: member.node, "@NSManaged works on a layer's properties; declare each on its own, with its type")
   }
   let isWeak = member.modifiers.has("weak", "unowned")
   let key = member.name.quoted
-  file.insert(" { get { _managedValue(\(key)) } set { _setManagedValue(newValue, \(key), isWeak: \(isWeak)) } }", at: binding.textRange.upperBound)
+  file.insert(
+    " { get { _managedValue(\(key)) } set { _setManagedValue(newValue, \(key), isWeak: \(isWeak)) } }",
+    at: binding.textRange.upperBound)
 }

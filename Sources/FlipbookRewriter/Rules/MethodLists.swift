@@ -15,7 +15,8 @@ struct Thunk {
 
   /// `types` picks among methods that have the same labels.
   func call(labels: [String], types: [String]?) -> String {
-    let values = labels.indices.map { place in "_message.argument(\(place))" + (types.map { " as \($0[place])" } ?? "") }
+    let values = labels.indices.map { place in "_message.argument(\(place))" + (types.map { " as \($0[place])" } ?? "")
+    }
     return "\(head) \(labels.isEmpty ? "" : "try ")\(access)\(argumentList(labels: labels, values: values)) }"
   }
 }
@@ -24,8 +25,11 @@ extension FunctionSignatureSyntax {
   /// The parameters' types as a cast can have them, or `nil` if a message could not carry one of them.
   var plainTypes: [String]? {
     let types = parameters.map(\.type.oneLine)
-    let isPlain = parameters.allSatisfy { $0.ellipsis == nil && !$0.type.is(AttributedTypeSyntax.self) && !$0.type.is(FunctionTypeSyntax.self) }
-    return isPlain && !types.contains { $0.hasPrefix("some ") } ? types.map { $0.hasSuffix("!") ? $0.dropLast() + "?" : $0 } : nil
+    let isPlain = parameters.allSatisfy {
+      $0.ellipsis == nil && !$0.type.is(AttributedTypeSyntax.self) && !$0.type.is(FunctionTypeSyntax.self)
+    }
+    return isPlain && !types.contains { $0.hasPrefix("some ") }
+      ? types.map { $0.hasSuffix("!") ? $0.dropLast() + "?" : $0 } : nil
   }
 }
 
@@ -34,7 +38,7 @@ extension FunctionSignatureSyntax {
 /// Each list lies in an extension in the members' own file, where the private ones can be reached.
 func listMethods(in file: SourceFile, of index: ModuleIndex) {
   let members = file.nodes.flatMap(Member.all).filter { member in
-    (index.isObjC(member) || member.isOfNSObject) && member.attributes.named("NSManaged") == nil && !member.attributes.restrictsUse
+    (index.isObjC(member) || member.isOfNSObject || member.isManaged) && !member.attributes.restrictsUse
       && canBeExtended(member.group, of: index)
   }
   var calls = ""
@@ -42,7 +46,10 @@ func listMethods(in file: SourceFile, of index: ModuleIndex) {
     let entries = thunks(for: member).map { "ObjCMethod(\($0.quoted), \($1))" }
     guard !entries.isEmpty else { continue }
     let list = "_flipbookMethods\(file.number)_\(place)"
-    file.appendix += member.node.guarding("extension \(member.owner) { nonisolated fileprivate static var \(list): [ObjCMethod] { [\(entries.joined(separator: ", "))] } }") + "\n"
+    file.appendix +=
+      member.node.guarding(
+        "extension \(member.owner) { nonisolated fileprivate static var \(list): [ObjCMethod] { [\(entries.joined(separator: ", "))] } }"
+      ) + "\n"
     calls += member.node.guarding("  methods += \(member.owner).\(list)") + "\n"
   }
   file.appendix += "func \(file.methodList)(_ methods: inout [ObjCMethod]) {\n\(calls)}\n"
@@ -53,19 +60,30 @@ extension SourceFile {
   var methodList: String { "_flipbookMethods\(number)" }
 }
 
+/// The types of `@NSManaged` properties that an animation can start from before they are set.
+private let typesWithZero: Set = [
+  "CGFloat", "Float", "Double", "TimeInterval", "CFTimeInterval", "Int", "CGPoint", "CGSize", "CGRect",
+]
+
 private func thunks(for member: Member) -> [(selector: String, body: String)] {
   let thunk = Thunk(target: member.owner, isStatic: member.isStatic, name: member.name)
   switch member.kind {
   case .method(let method):
-    guard let types = method.signature.plainTypes, method.signature.effectSpecifiers == nil, method.genericParameterClause == nil,
+    guard let types = method.signature.plainTypes, method.signature.effectSpecifiers == nil,
+      method.genericParameterClause == nil,
       case .identifier = method.name.tokenKind
     else { return [] }
     let selector = member.name == "forwardingTarget" ? "forwardingTargetForSelector:" : member.selector
     return [(selector, thunk.call(labels: method.signature.labels, types: types))]
+  case .property(_, let binding) where member.isManaged:
+    let type = binding.typeAnnotation?.type.oneLine ?? ""
+    guard typesWithZero.contains(type) else { return [] }
+    return [("zeroOf:" + member.name, "{ (_: \(member.owner), _) in \(type)() }")]
   case .property(let variable, let binding):
     guard binding.accessors.allSatisfy({ $0.effectSpecifiers == nil }) else { return [] }
     let isSettable = variable.bindingSpecifier.text == "var" && binding.isSettable
-    return [(member.selector, thunk.getter)] + (isSettable ? [("set\(member.selector.capitalizedFirst):", thunk.setter)] : [])
+    return [(member.selector, thunk.getter)]
+      + (isSettable ? [("set\(member.selector.capitalizedFirst):", thunk.setter)] : [])
   }
 }
 
@@ -73,7 +91,9 @@ private func thunks(for member: Member) -> [(selector: String, body: String)] {
 private func canBeExtended(_ group: any DeclGroupSyntax, of index: ModuleIndex) -> Bool {
   guard !group.attributes.restrictsUse, group.genericWhereClause == nil else { return false }
   let declarations = group.as(ClassDeclSyntax.self).map { [$0] } ?? index.declarations(of: group).map(\.node)
-  guard !declarations.isEmpty else { return group.is(ExtensionDeclSyntax.self) && !index.typeNames.contains(group.qualifiedName.simpleName) }
+  guard !declarations.isEmpty else {
+    return group.is(ExtensionDeclSyntax.self) && !index.typeNames.contains(group.qualifiedName.simpleName)
+  }
   return declarations.allSatisfy { $0.isNameable(outsideFile: false) }
 }
 
@@ -81,10 +101,16 @@ extension ClassDeclSyntax {
   /// Whether the class can be named from the top of a file, with no generic arguments.
   func isNameable(outsideFile: Bool) -> Bool {
     let groups = [self] + ancestors.compactMap { $0.asProtocol((any DeclGroupSyntax).self) }
-    return !ancestors.contains { $0.is(CodeBlockSyntax.self) || $0.is(ClosureExprSyntax.self) || $0.is(AccessorBlockSyntax.self) }
+    return !ancestors.contains {
+      $0.is(CodeBlockSyntax.self) || $0.is(ClosureExprSyntax.self) || $0.is(AccessorBlockSyntax.self)
+    }
       && groups.allSatisfy { group in
-        let isHidden = outsideFile ? group.modifiers.has("private", "fileprivate") : group.modifiers.has("private") && group.enclosingGroup != nil
-        return !isHidden && !group.attributes.restrictsUse && Syntax(group).asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause == nil
+        let isHidden =
+          outsideFile
+          ? group.modifiers.has("private", "fileprivate")
+          : group.modifiers.has("private") && group.enclosingGroup != nil
+        return !isHidden && !group.attributes.restrictsUse
+          && Syntax(group).asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause == nil
       }
   }
 }

@@ -5,14 +5,18 @@ private let replacements = [
   "DispatchSourceTimer": "StageSourceTimer", "SystemRandomNumberGenerator": "StageRandomNumberGenerator",
 ]
 
-private let swizzling = "swizzling needs Objective-C; override the method in a subclass, or exclude this file in ios-sources.json"
+private let swizzling =
+  "swizzling needs Objective-C; override the method in a subclass, or exclude this file in ios-sources.json"
 private let observing = "key-value observing needs Objective-C; use didSet, or exclude this file in ios-sources.json"
 private let refused = [
   "method_exchangeImplementations": swizzling, "method_setImplementation": swizzling, "class_replaceMethod": swizzling,
-  "class_addMethod": swizzling, "object_setClass": swizzling, "NSKeyValueObservation": observing, "NSKeyValueChangeKey": observing,
+  "class_addMethod": swizzling, "object_setClass": swizzling, "NSKeyValueObservation": observing,
+  "NSKeyValueChangeKey": observing,
 ]
 
-private let realTime: Set = ["ContinuousClock", "SuspendingClock", "detachNewThread", "clock_gettime", "gettimeofday", "NSDate"]
+private let realTime: Set = [
+  "ContinuousClock", "SuspendingClock", "detachNewThread", "clock_gettime", "gettimeofday", "NSDate",
+]
 
 /// Deals with names of Apple's that are replaced, cannot be had, or would escape the stage's clock.
 func rewriteNames(in file: SourceFile, of index: ModuleIndex) {
@@ -24,7 +28,10 @@ func rewriteNames(in file: SourceFile, of index: ModuleIndex) {
     }
     if let cure = refused[name] { file.report(.error, at: token, cure) }
     if realTime.contains(name) {
-      file.report(.warning, at: token, "\(name) follows real time and not the stage's clock, so goldens may vary; use Date, CACurrentMediaTime() or a dispatch queue")
+      file.report(
+        .warning, at: token,
+        "\(name) follows real time and not the stage's clock, so goldens may vary; use Date, CACurrentMediaTime() or a dispatch queue"
+      )
     }
   }
 }

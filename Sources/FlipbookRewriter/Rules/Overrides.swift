@@ -23,11 +23,14 @@ private func isOverridden(_ member: Member, in index: ModuleIndex) -> Bool {
   let owner = member.owner.simpleName
   return index.classes[owner] != nil
     && index.members[member.name]?.contains {
-      $0.modifiers.has("override") && $0.labels == member.labels && index.lineage(of: $0.owner).dropFirst().contains(owner)
+      $0.modifiers.has("override") && $0.labels == member.labels
+        && index.lineage(of: $0.owner).dropFirst().contains(owner)
     } == true
 }
 
-private func place(_ node: Syntax, in group: any DeclGroupSyntax, of file: SourceFile, _ index: ModuleIndex, code: () -> String) {
+private func place(
+  _ node: Syntax, in group: any DeclGroupSyntax, of file: SourceFile, _ index: ModuleIndex, code: () -> String
+) {
   let classes = index.declarations(of: group)
   guard !classes.isEmpty else {
     return file.report(
@@ -36,7 +39,9 @@ private func place(_ node: Syntax, in group: any DeclGroupSyntax, of file: Sourc
         + "put it in a subclass, or exclude this file in ios-sources.json")
   }
   let lines = node.guarding(code())
-  for owner in classes { owner.file.insert(lines: lines, from: node, in: file, before: owner.node.memberBlock.rightBrace) }
+  for owner in classes {
+    owner.file.insert(lines: lines, from: node, in: file, before: owner.node.memberBlock.rightBrace)
+  }
 }
 
 private struct Forwarder {
@@ -48,8 +53,11 @@ private struct Forwarder {
 
   /// Renames the member, and returns the one for its class.
   func make() -> String {
-    let inherited = member.group.modifiers.has("public") && !member.modifiers.has("public", "open", "internal", "private", "fileprivate")
-    let head = member.attributes.portable + (inherited ? "public " : "") + member.modifiers.map { $0.oneLine + " " }.joined()
+    let inherited =
+      member.group.modifiers.has("public")
+      && !member.modifiers.has("public", "open", "internal", "private", "fileprivate")
+    let head =
+      member.attributes.portable + (inherited ? "public " : "") + member.modifiers.map { $0.oneLine + " " }.joined()
     switch member.kind {
     case .method(let method):
       replaceHead(upTo: method.name, with: "\(member.attributes.portable)\(hiddenModifiers)func \(hiddenName)")
@@ -65,7 +73,8 @@ private struct Forwarder {
   }
 
   private var hiddenModifiers: String {
-    (member.group.modifiers.has("private", "fileprivate") ? "internal " : "") + (member.modifiers.has("nonisolated") ? "nonisolated " : "")
+    (member.group.modifiers.has("private", "fileprivate") ? "internal " : "")
+      + (member.modifiers.has("nonisolated") ? "nonisolated " : "")
       + (member.isStatic ? "static " : "")
   }
 
@@ -82,7 +91,9 @@ private struct Forwarder {
       let kind = observer.accessorSpecifier.text
       let value = kind == "didSet" ? "oldValue" : "newValue"
       let head = observer.textRange.lowerBound..<(observer.body?.textRange.lowerBound ?? observer.textRange.upperBound)
-      file.replace(head, with: "\(hiddenModifiers)func \(hiddenName)_\(kind)(_ \(observer.parameters?.name.text ?? value): \(type)) ")
+      file.replace(
+        head,
+        with: "\(hiddenModifiers)func \(hiddenName)_\(kind)(_ \(observer.parameters?.name.text ?? value): \(type)) ")
       file.insert(";", at: observer.textRange.upperBound)
       return "\(kind) { \(hiddenName)_\(kind)(\(value)) }"
     }.joined(separator: " ")

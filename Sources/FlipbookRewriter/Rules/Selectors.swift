@@ -4,7 +4,8 @@ import SwiftSyntax
 /// into a string.
 func rewriteSelectors(in file: SourceFile, of index: ModuleIndex) {
   for node in file.nodes {
-    guard let macro = node.asProtocol((any FreestandingMacroExpansionSyntax).self), let argument = macro.arguments.first else { continue }
+    guard let macro = node.asProtocol((any FreestandingMacroExpansionSyntax).self), let argument = macro.arguments.first
+    else { continue }
     if macro.macroName.text == "keyPath" { file.replace(node, with: keyPath(argument.expression, of: index).quoted) }
     guard macro.macroName.text == "selector" else { continue }
     if let reference = MethodReference(argument.expression) {
@@ -17,7 +18,9 @@ func rewriteSelectors(in file: SourceFile, of index: ModuleIndex) {
 
 /// Objective-C knows Apple's `isHidden` as `hidden`, and the user's own properties by their Swift names.
 private func keyPath(_ expression: ExprSyntax, of index: ModuleIndex) -> String {
-  let names = expression.oneLine.bare.split(separator: ".").map(String.init).drop { $0 == "self" || $0.first?.isUppercase == true }
+  let names = expression.oneLine.bare.split(separator: ".").map(String.init).drop {
+    $0 == "self" || $0.first?.isUppercase == true
+  }
   return names.map { name in
     let isOwn = index.members[name]?.contains { !$0.modifiers.has("override") } == true
     guard !isOwn, name.hasPrefix("is"), name.dropFirst(2).first?.isUppercase == true else { return name }
@@ -62,9 +65,12 @@ private struct MethodReference {
     if base?.simpleName.first?.isUppercase == false { owner = nil }
     let member = declaration(in: owner, isProperty: accessor != nil, of: index)
     let labels = member?.labels ?? labels ?? types?.map { _ in "_" } ?? []
-    let selector = accessor == "setter" ? "set\(name.capitalizedFirst):" : member?.selector ?? Member.selector(name, labels: labels)
+    let selector =
+      accessor == "setter" ? "set\(name.capitalizedFirst):" : member?.selector ?? Member.selector(name, labels: labels)
     // An object's class is not known, and a protocol's method may be optional. The module's list of methods has both.
-    guard let owner = owner ?? member?.owner, member?.isRequirement != true else { return "Selector(\(selector.quoted))" }
+    guard let owner = owner ?? member?.owner, member?.isRequirement != true else {
+      return "Selector(\(selector.quoted))"
+    }
     let isOverloaded = index.members[name]?.count { $0.labels == labels } ?? 0 > 1
     let thunk = Thunk(target: owner, isStatic: member?.isStatic == true, name: name)
     let body =
@@ -80,14 +86,18 @@ private struct MethodReference {
   private func declaration(in owner: String?, isProperty: Bool, of index: ModuleIndex) -> Member? {
     let lineage = owner.map(index.lineage)
     let candidates = (index.members[name] ?? []).filter {
-      ($0.labels == nil) == isProperty && (labels == nil || $0.labels == labels) && (types == nil || $0.labels?.count == types?.count)
+      ($0.labels == nil) == isProperty && (labels == nil || $0.labels == labels)
+        && (types == nil || $0.labels?.count == types?.count)
     }
     func distance(_ member: Member) -> Int? {
       // UIKit's own classes above the lineage are not known, so an extension of any of them may be meant.
       let isForeign = !index.typeNames.contains(member.owner.simpleName)
-      return lineage.map { $0.firstIndex(of: member.owner.simpleName) ?? (isForeign && index.isObjC(member) ? $0.count : nil) } ?? 0
+      return lineage.map {
+        $0.firstIndex(of: member.owner.simpleName) ?? (isForeign && index.isObjC(member) ? $0.count : nil)
+      } ?? 0
     }
-    let ranked = candidates.compactMap { member in distance(member).map { (member, (index.isObjC(member) ? 0 : 1, $0)) } }
+    let ranked = candidates.compactMap { member in distance(member).map { (member, (index.isObjC(member) ? 0 : 1, $0)) }
+    }
     return ranked.min { $0.1 < $1.1 }?.0
   }
 }

@@ -225,6 +225,11 @@ extension Correction {
         reach: .answers, title: "the cases of `CGBlendMode`",
         was: "It had only `normal`.",
         now: "It has all of iOS's, so a `switch` over it needs a `default`.")
+    case .displayOnModel:
+      Row(
+        reach: .pictures, title: "a layer that overrides `display()`, while a key of its own animates",
+        was: "The presentation copy was asked to display, and nothing was drawn after the end.",
+        now: "The model is asked, as on iOS, and once more after the end. Read the moving value from `presentation()`.")
     case .timers:
       Row(
         reach: .pictures, title: "timers, the main queue and `Task.sleep` in code that imports UIKit or QuartzCore",

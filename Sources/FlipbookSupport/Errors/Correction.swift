@@ -15,7 +15,7 @@ package enum Correction: Int, CaseIterable, Comparable, Sendable {
   case layoutCauses, orderInBelow, layerWillDraw, contentsScale, contextPath, affineTransform, trailingSpaces
   case viewDefaults
   case coincidentEdges, colorEmoji, colorProfiles, imageOrientation, rectFill, blendModes
-  case timers
+  case timers, displayOnModel
 
   /// What a correction can change.
   package enum Reach: CaseIterable, Sendable { case pictures, answers, input, files }

@@ -22,7 +22,8 @@ package struct FontName: Equatable, Sendable {
   init?(ofApp name: String) {
     guard PluginModule.isInUse else { return nil }
     let style = name.split(separator: "-").dropFirst().joined().lowercased()
-    let weight = UIFont.Weight.named.filter { style.contains($0.key.lowercased()) }.max { $0.key.count < $1.key.count }?.value
+    let weight = UIFont.Weight.named.filter { style.contains($0.key.lowercased()) }.max { $0.key.count < $1.key.count }?
+      .value
     let files = PluginModule.resourceFolders.flatMap { folder in
       ["ttf", "otf", "ttc"].map { Files.path("\(name).\($0)", in: folder) }
     }
@@ -37,8 +38,10 @@ package struct FontName: Equatable, Sendable {
   }
 
   private static let familiesOfIOS = [
-    "American", "Apple", "Arial", "Avenir", "Baskerville", "Chalk", "Cochin", "Copperplate", "Courier", "DIN", "Didot", "Futura",
-    "Georgia", "Gill", "Helvetica", "Hiragino", "Marker", "Menlo", "Noteworthy", "Optima", "Palatino", "PingFang", "SF", ".SF", "Times",
+    "American", "Apple", "Arial", "Avenir", "Baskerville", "Chalk", "Cochin", "Copperplate", "Courier", "DIN", "Didot",
+    "Futura",
+    "Georgia", "Gill", "Helvetica", "Hiragino", "Marker", "Menlo", "Noteworthy", "Optima", "Palatino", "PingFang", "SF",
+    ".SF", "Times",
     "Trebuchet", "Verdana",
   ]
 

@@ -54,7 +54,8 @@ public final class UIFont: NSObject, Sendable {
   package let face: Typeface?
 
   /// The usual sizes. The first is that of a label's text unless it is given another.
-  public static let labelFontSize: CGFloat = 17, systemFontSize: CGFloat = 14, buttonFontSize: CGFloat = 18, smallSystemFontSize: CGFloat = 12
+  public static let labelFontSize: CGFloat = 17, systemFontSize: CGFloat = 14, buttonFontSize: CGFloat = 18,
+    smallSystemFontSize: CGFloat = 12
 
   package init(
     face: Typeface?, fallbacks: [Typeface] = [], size: CGFloat, weight: Weight = .regular, isItalic: Bool = false,
@@ -150,7 +151,9 @@ public final class UIFont: NSObject, Sendable {
   /// Zero: ``lineHeight`` has all the room that there is between lines.
   public var leading: CGFloat { 0 }
 
-  private func height(of letter: String) -> CGFloat { (try? TextLayout(text: letter, font: self).shaped())?.hull?.size.y ?? 0 }
+  private func height(of letter: String) -> CGFloat {
+    (try? TextLayout(text: letter, font: self).shaped())?.hull?.size.y ?? 0
+  }
 
   private var emptyLine: TextLine? { try? TextLayout(text: "", font: self).lines(of: []).first }
 

@@ -25,7 +25,9 @@ public final class UIFontDescriptor: NSObject, Sendable {
   fileprivate init(_ font: UIFont) { self.font = font }
 
   /// Describes the font of this name, or else the system's.
-  public convenience init(name: String, size: CGFloat) { self.init(UIFont(name: name, size: size) ?? .systemFont(ofSize: size)) }
+  public convenience init(name: String, size: CGFloat) {
+    self.init(UIFont(name: name, size: size) ?? .systemFont(ofSize: size))
+  }
 
   /// Describes the system font at 12 points, with these changes.
   public convenience init(fontAttributes attributes: [AttributeName: Any] = [:]) {

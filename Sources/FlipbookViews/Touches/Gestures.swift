@@ -46,7 +46,10 @@ open class UILongPressGestureRecognizer: UIGestureRecognizer {
       return
     }
     alarm?.cancel()
-    alarm = Alarm(on: timeline, at: timeline.now + minimumPressDuration) { [weak self] in self?.state = .began }
+    alarm = Alarm(on: timeline, at: timeline.now + minimumPressDuration) { [weak self] in
+      // A gesture that has failed hears nothing of its touch's end.
+      if self?.touches.contains(where: touches.contains) == true { self?.state = .began }
+    }
   }
 
   /// Fails if the finger strays too soon.
@@ -76,7 +79,9 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
 
   /// Sets what the translation counts on from.
   open func setTranslation(_ translation: CGPoint, in view: UIView?) {
-    moved = view.map { Vector($0.convert(translation, to: nil)) - Vector($0.convert(CGPoint.zero, to: nil)) } ?? Vector(translation)
+    moved =
+      view.map { Vector($0.convert(translation, to: nil)) - Vector($0.convert(CGPoint.zero, to: nil)) }
+      ?? Vector(translation)
   }
 
   /// The finger's speed, in points a second.
@@ -115,7 +120,8 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
     /// One direction.
-    public static let right = Self(rawValue: 1), left = Self(rawValue: 2), up = Self(rawValue: 4), down = Self(rawValue: 8)
+    public static let right = Self(rawValue: 1), left = Self(rawValue: 2), up = Self(rawValue: 4),
+      down = Self(rawValue: 8)
   }
 
   /// A swipe covers this many points within this time.

@@ -156,10 +156,14 @@ open class UIBezierPath: NSObject, NSCopying {
   open func stroke() { UIGraphicsGetCurrentContext()?.stroke(path, style: style) }
 
   /// Fills the path with a blend mode and an opacity of its own.
-  open func fill(with blendMode: CGBlendMode, alpha: CGFloat) { UIGraphicsGetCurrentContext()?.blending(by: blendMode, alpha: alpha, fill) }
+  open func fill(with blendMode: CGBlendMode, alpha: CGFloat) {
+    UIGraphicsGetCurrentContext()?.blending(by: blendMode, alpha: alpha, fill)
+  }
 
   /// Strokes the path with a blend mode and an opacity of its own.
-  open func stroke(with blendMode: CGBlendMode, alpha: CGFloat) { UIGraphicsGetCurrentContext()?.blending(by: blendMode, alpha: alpha, stroke) }
+  open func stroke(with blendMode: CGBlendMode, alpha: CGFloat) {
+    UIGraphicsGetCurrentContext()?.blending(by: blendMode, alpha: alpha, stroke)
+  }
 
   /// Narrows the current context's clip to the path.
   open func addClip() {

@@ -36,19 +36,36 @@ extension UIColor {
   public static let quaternaryLabel = pair(0x3C3C43, 0xEBEBF5, alphas: (0.18, 0.16)), placeholderText = tertiaryLabel,
     link = pair(0x007AFF, 0x0984FF), darkText = black, lightText = grey(1, alpha: 0.6), tintColor = systemBlue
   /// The colours of lines between rows.
-  public static let separator = pair(0x3C3C43, 0x545458, alphas: (0.29, 0.6)), opaqueSeparator = pair(0xC6C6C8, 0x38383A)
+  public static let separator = pair(0x3C3C43, 0x545458, alphas: (0.29, 0.6)),
+    opaqueSeparator = pair(0xC6C6C8, 0x38383A)
   /// The colours of shapes that lie on a background, from thin to large.
   public static let systemFill = pair(0x787880, 0x787880, alphas: (0.2, 0.36)),
     secondarySystemFill = pair(0x787880, 0x787880, alphas: (0.16, 0.32)),
     tertiarySystemFill = pair(0x767680, 0x767680, alphas: (0.12, 0.24)),
     quaternarySystemFill = pair(0x747480, 0x767680, alphas: (0.08, 0.18))
   /// The backgrounds of grouped lists.
-  public static let systemGroupedBackground = pair(0xF2F2F7, 0), secondarySystemGroupedBackground = pair(0xFFFFFF, 0x1C1C1E),
+  public static let systemGroupedBackground = pair(0xF2F2F7, 0),
+    secondarySystemGroupedBackground = pair(0xFFFFFF, 0x1C1C1E),
     tertiarySystemGroupedBackground = pair(0xF2F2F7, 0x2C2C2E), groupTableViewBackground = systemGroupedBackground
 
   /// By the names that they have here.
   package static let system: [String: UIColor] = [
-    "clear": clear, "black": black, "darkGray": darkGray, "gray": gray, "lightGray": lightGray, "white": white, "red": red, "green": green, "blue": blue, "cyan": cyan, "yellow": yellow, "magenta": magenta, "orange": orange, "purple": purple, "brown": brown, "systemRed": systemRed, "systemOrange": systemOrange, "systemYellow": systemYellow, "systemGreen": systemGreen, "systemTeal": systemTeal, "systemBlue": systemBlue, "systemIndigo": systemIndigo, "systemPurple": systemPurple, "systemPink": systemPink, "systemMint": systemMint, "systemCyan": systemCyan, "systemBrown": systemBrown, "systemGray": systemGray, "systemGray2": systemGray2, "systemGray3": systemGray3, "systemGray4": systemGray4, "systemGray5": systemGray5, "systemGray6": systemGray6, "label": label, "secondaryLabel": secondaryLabel, "tertiaryLabel": tertiaryLabel, "quaternaryLabel": quaternaryLabel, "placeholderText": placeholderText, "link": link, "darkText": darkText, "lightText": lightText, "separator": separator, "opaqueSeparator": opaqueSeparator, "systemFill": systemFill, "secondarySystemFill": secondarySystemFill, "tertiarySystemFill": tertiarySystemFill, "quaternarySystemFill": quaternarySystemFill, "systemBackground": systemBackground, "secondarySystemBackground": secondarySystemBackground, "tertiarySystemBackground": tertiarySystemBackground, "systemGroupedBackground": systemGroupedBackground, "secondarySystemGroupedBackground": secondarySystemGroupedBackground, "tertiarySystemGroupedBackground": tertiarySystemGroupedBackground,
+    "clear": clear, "black": black, "darkGray": darkGray, "gray": gray, "lightGray": lightGray, "white": white,
+    "red": red, "green": green, "blue": blue, "cyan": cyan, "yellow": yellow, "magenta": magenta, "orange": orange,
+    "purple": purple, "brown": brown, "systemRed": systemRed, "systemOrange": systemOrange,
+    "systemYellow": systemYellow, "systemGreen": systemGreen, "systemTeal": systemTeal, "systemBlue": systemBlue,
+    "systemIndigo": systemIndigo, "systemPurple": systemPurple, "systemPink": systemPink, "systemMint": systemMint,
+    "systemCyan": systemCyan, "systemBrown": systemBrown, "systemGray": systemGray, "systemGray2": systemGray2,
+    "systemGray3": systemGray3, "systemGray4": systemGray4, "systemGray5": systemGray5, "systemGray6": systemGray6,
+    "label": label, "secondaryLabel": secondaryLabel, "tertiaryLabel": tertiaryLabel,
+    "quaternaryLabel": quaternaryLabel, "placeholderText": placeholderText, "link": link, "darkText": darkText,
+    "lightText": lightText, "separator": separator, "opaqueSeparator": opaqueSeparator, "systemFill": systemFill,
+    "secondarySystemFill": secondarySystemFill, "tertiarySystemFill": tertiarySystemFill,
+    "quaternarySystemFill": quaternarySystemFill, "systemBackground": systemBackground,
+    "secondarySystemBackground": secondarySystemBackground, "tertiarySystemBackground": tertiarySystemBackground,
+    "systemGroupedBackground": systemGroupedBackground,
+    "secondarySystemGroupedBackground": secondarySystemGroupedBackground,
+    "tertiarySystemGroupedBackground": tertiarySystemGroupedBackground,
   ]
 
   private static func grey(_ level: CGFloat, alpha: CGFloat = 1) -> UIColor { UIColor(white: level, alpha: alpha) }

@@ -89,7 +89,9 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   }
 
   /// Writes the grey level and the alpha in the current appearance, and returns true.
-  @discardableResult public func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+  @discardableResult public func getWhite(
+    _ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
     let color = cgColor.color
     white?.pointee = (color.channels.xyz * SIMD3(0.299, 0.587, 0.114)).sum()
     alpha?.pointee = color.alpha

@@ -7,7 +7,9 @@ public final class UIImage: NSObject, Sendable, ValueConvertible {
   public enum ResizingMode: Int, Sendable { case tile, stretch }
 
   /// How an image's pixels are to be turned for showing.
-  public enum Orientation: Int, Sendable { case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored }
+  public enum Orientation: Int, Sendable {
+    case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+  }
 
   /// One of the pictures that an image of an asset catalog has.
   package struct Variant: Sendable {
@@ -41,7 +43,9 @@ public final class UIImage: NSObject, Sendable, ValueConvertible {
   }
 
   /// Makes an image of `scale` pixels to a point.
-  public convenience init(cgImage: CGImage, scale: CGFloat = 1) { self.init(variants: [Variant(cgImage, scale: scale)]) }
+  public convenience init(cgImage: CGImage, scale: CGFloat = 1) {
+    self.init(variants: [Variant(cgImage, scale: scale)])
+  }
 
   /// Makes an image whose pixels are turned as `orientation` says, once and for all.
   public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
@@ -133,13 +137,16 @@ public final class UIImage: NSObject, Sendable, ValueConvertible {
   /// The same picture, of which only the column and the row after the caps stretch.
   public func stretchableImage(withLeftCapWidth left: Int, topCapHeight top: Int) -> UIImage {
     let (x, y) = (CGFloat(left), CGFloat(top))
-    let insets = UIEdgeInsets(top: y, left: x, bottom: top == 0 ? 0 : size.height - y - 1, right: left == 0 ? 0 : size.width - x - 1)
+    let insets = UIEdgeInsets(
+      top: y, left: x, bottom: top == 0 ? 0 : size.height - y - 1, right: left == 0 ? 0 : size.width - x - 1)
     return resizableImage(withCapInsets: insets, resizingMode: .stretch)
   }
 
   /// The picture's mirror image.
   public func withHorizontallyFlippedOrientation() -> UIImage {
-    changed { $0.variants = $0.variants.map { Variant($0.image?.turned(.upMirrored), scale: $0.scale, isDark: $0.isDark) } }
+    changed {
+      $0.variants = $0.variants.map { Variant($0.image?.turned(.upMirrored), scale: $0.scale, isDark: $0.isDark) }
+    }
   }
 
   /// The same image, since a stage is read from left to right.
@@ -198,6 +205,7 @@ extension CGImage {
   }
 
   fileprivate func turned(_ orientation: UIImage.Orientation) -> CGImage {
-    orientation == .up ? self : CGImage(bitmap.oriented(exif: [1, 3, 8, 6, 2, 4, 5, 7][orientation.rawValue]), origin: origin)
+    orientation == .up
+      ? self : CGImage(bitmap.oriented(exif: [1, 3, 8, 6, 2, 4, 5, 7][orientation.rawValue]), origin: origin)
   }
 }

@@ -2,7 +2,12 @@
 public enum UIUserInterfaceStyle: Int, Sendable { case unspecified, light, dark }
 
 /// A kind of device.
-public enum UIUserInterfaceIdiom: Int, Sendable { case unspecified = -1, phone, pad, tv, carPlay, mac = 5, vision }
+public enum UIUserInterfaceIdiom: Int, Sendable {
+  case unspecified = -1
+  case phone, pad, tv, carPlay
+  case mac = 5
+  case vision
+}
 
 /// How much room there is in one direction.
 public enum UIUserInterfaceSizeClass: Int, Sendable { case unspecified, compact, regular }

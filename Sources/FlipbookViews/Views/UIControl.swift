@@ -70,7 +70,9 @@ open class UIControl: UIView {
   // MARK: Targets and actions
 
   /// Runs `action` whenever one of `controlEvents` is sent.
-  open func addAction(_ action: UIAction, for controlEvents: Event) { receivers.append((.closure(action), controlEvents)) }
+  open func addAction(_ action: UIAction, for controlEvents: Event) {
+    receivers.append((.closure(action), controlEvents))
+  }
 
   /// Stops running `action` for `controlEvents`.
   open func removeAction(_ action: UIAction, for controlEvents: Event) {
@@ -90,7 +92,9 @@ open class UIControl: UIView {
   }
 
   /// The targets that are still there.
-  open var allTargets: Set<AnyHashable> { Set(targets(for: .allEvents).compactMap { $0.target?.value as? AnyHashable }) }
+  open var allTargets: Set<AnyHashable> {
+    Set(targets(for: .allEvents).compactMap { $0.target?.value as? AnyHashable })
+  }
 
   /// The events that something is sent for.
   open var allControlEvents: Event { Event(receivers.map(\.events)) }
@@ -202,8 +206,6 @@ open class UIControl: UIView {
     isTouchInside = false
     if isHighlighted { isHighlighted = false }
   }
-
-  
 
   private func stateDidChange() { (self as? any StateShowing)?.showState() }
 }

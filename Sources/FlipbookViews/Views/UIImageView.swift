@@ -55,7 +55,9 @@ open class UIImageView: UIView {
 
   /// Starts stepping through ``animationImages`` from the first.
   open func startAnimating() {
-    play(animationImages ?? image?.images ?? [], duration: animationImages == nil ? image?.duration ?? 0 : animationDuration)
+    play(
+      animationImages ?? image?.images ?? [],
+      duration: animationImages == nil ? image?.duration ?? 0 : animationDuration)
   }
 
   private func play(_ images: [UIImage], duration: TimeInterval) {
@@ -103,5 +105,4 @@ open class UIImageView: UIView {
     invalidateIntrinsicContentSize()
   }
 
-  
 }

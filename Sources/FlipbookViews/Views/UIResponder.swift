@@ -28,7 +28,9 @@
   open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesEnded(touches, with: event) }
 
   /// A gesture has taken the touches for itself.
-  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesCancelled(touches, with: event) }
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    next?.touchesCancelled(touches, with: event)
+  }
 
   // MARK: Values by key
 
@@ -42,9 +44,9 @@
   open func value(forKeyPath keyPath: String) -> Any? { KeyValues.value(of: self, forKeyPath: keyPath) }
 
   /// Sets the value at keys that are joined by dots.
-  open func setValue(_ value: Any?, forKeyPath keyPath: String) { KeyValues.setValue(value, of: self, forKeyPath: keyPath) }
-
-  
+  open func setValue(_ value: Any?, forKeyPath keyPath: String) {
+    KeyValues.setValue(value, of: self, forKeyPath: keyPath)
+  }
 
   // MARK: Inert, since there are no nibs, keyboard or assistive technology
 
@@ -108,7 +110,7 @@
   }
 }
 
-extension UIResponder: @MainActor KeyValueCoding,  AssociationHolder {}
+extension UIResponder: @MainActor KeyValueCoding, AssociationHolder {}
 
 /// Inert: what assistive technology would take a view for.
 public struct UIAccessibilityTraits: OptionSet, Sendable {
@@ -119,7 +121,8 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
 
   /// What the view is.
   public static let none = Self([]), button = bit(0), link = bit(1), image = bit(2), staticText = bit(6),
-    header = bit(16), adjustable = bit(12), searchField = bit(10), summaryElement = bit(7), tabBar = bit(15), toggleButton = bit(53)
+    header = bit(16), adjustable = bit(12), searchField = bit(10), summaryElement = bit(7), tabBar = bit(15),
+    toggleButton = bit(53)
   /// How it behaves.
   public static let selected = bit(3), playsSound = bit(4), notEnabled = bit(8), updatesFrequently = bit(9),
     startsMediaSession = bit(11), allowsDirectInteraction = bit(13), causesPageTurn = bit(14)

@@ -2,7 +2,8 @@
 extension UIView {
   func makeSnapshot(of rect: CGRect, afterUpdates: Bool, hasCaps: Bool) -> UIView? {
     let context = CGContext(bounds: CGRect(origin: .zero, size: rect.size))
-    guard drawOnScreenLook(in: context, from: rect, to: CGRect(origin: .zero, size: rect.size), afterUpdates: afterUpdates)
+    guard
+      drawOnScreenLook(in: context, from: rect, to: CGRect(origin: .zero, size: rect.size), afterUpdates: afterUpdates)
     else { return nil }
     if hasCaps { layer.warn("the caps of a snapshot of \(layer.label) stretch with the rest") }
     let snapshot = UIView(frame: CGRect(origin: .zero, size: rect.size))

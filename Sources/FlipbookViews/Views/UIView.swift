@@ -306,7 +306,9 @@
   }
 
   /// The direction that a view with this attribute has.
-  open class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute) -> UIUserInterfaceLayoutDirection {
+  open class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
+    -> UIUserInterfaceLayoutDirection
+  {
     attribute == .forceRightToLeft ? .rightToLeft : .leftToRight
   }
 
@@ -346,16 +348,17 @@
   }
 
   /// The same for a part of the view. All of it stretches, whatever `capInsets` is.
-  open func resizableSnapshotView(from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets) -> UIView? {
+  open func resizableSnapshotView(
+    from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets
+  ) -> UIView? {
     makeSnapshot(of: rect, afterUpdates: afterUpdates, hasCaps: capInsets != .zero)
   }
 
   /// Draws the view as it is on screen in the current context, scaled to `rect`.
   @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
-    UIGraphicsGetCurrentContext().map { drawOnScreenLook(in: $0, from: bounds, to: rect, afterUpdates: afterUpdates) } ?? false
+    UIGraphicsGetCurrentContext().map { drawOnScreenLook(in: $0, from: bounds, to: rect, afterUpdates: afterUpdates) }
+      ?? false
   }
-
-  
 
   // MARK: As the layer's delegate
 
@@ -385,4 +388,3 @@
     if layer === self.layer { layoutSubviews() }
   }
 }
-

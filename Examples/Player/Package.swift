@@ -1,0 +1,24 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+// What `flipbook new Player --ios App` writes.
+let package = Package(
+  name: "Player",
+  dependencies: [.package(name: "Flipbook", path: "../..")],
+  targets: [
+    .target(
+      name: "Player",
+      dependencies: [.product(name: "FlipbookUIKit", package: "Flipbook")],
+      exclude: ["ios-sources.json"],
+      swiftSettings: [.swiftLanguageMode(.v5)],
+      plugins: [.plugin(name: "FlipbookPlugin", package: "Flipbook")]),
+    .testTarget(
+      name: "PlayerTests",
+      dependencies: [
+        "Player",
+        .product(name: "FlipbookUIKit", package: "Flipbook"),
+        .product(name: "FlipbookTesting", package: "Flipbook"),
+      ],
+      exclude: ["Goldens"],
+      swiftSettings: [.swiftLanguageMode(.v5)]),
+  ])

@@ -1,0 +1,81 @@
+import Flipbook
+import Foundation
+import Testing
+
+/// The rewriter's messages. `Tests/Plugin` compiles and runs what it writes.
+struct RewriterTests {
+  private struct Outcome {
+    let status: Int32
+    /// Without the folder of the source.
+    let messages: [String]
+    let output: String
+  }
+
+  private func rewrite(_ source: String) throws -> Outcome {
+    let scratch = try Scratch()
+    let job: [String: Any] = [
+      "sources": [try scratch.write("View.swift", source)], "outputs": [scratch["Out.swift"]], "resources": [String](),
+      "support": scratch["Support.swift"], "bundle": scratch["Resources"],
+    ]
+    let file = try scratch.write("job.json", bytes: Array(JSONSerialization.data(withJSONObject: job)))
+    let tool = try Tool.spawn([Files.folder(of: Tool.path) + "/FlipbookRewriter", file])
+    let messages = tool.output.replacing(scratch.path + "/", with: "").split(separator: "\n").map(String.init)
+    return Outcome(status: tool.status, messages: messages, output: try scratch.text("Out.swift"))
+  }
+
+  @Test(arguments: [
+    ("import UIKit\nimport Metal", "2:1: error: Linux has no Metal"),
+    ("func f() {\n  method_exchangeImplementations(a, b)\n}", "2:3: error: swizzling needs Objective-C"),
+    ("var token: NSKeyValueObservation?", "1:12: error: key-value observing needs Objective-C"),
+    (
+      "extension UIButton {\n  open override func layoutSubviews() {}\n}",
+      "2:3: error: an override in an extension of UIButton"
+    ),
+    (
+      "@objc protocol P {\n  @objc optional var name: String { get }\n}",
+      "2:3: error: only a plain method can be optional"
+    ),
+  ])
+  func whatCannotBeTurnedIsAnErrorAtItsPlace(source: String, message: String) throws {
+    let outcome = try rewrite(source)
+    #expect(outcome.status == 1)
+    #expect(outcome.messages.first?.hasPrefix("View.swift:" + message) == true, "\(outcome.messages)")
+  }
+
+  @Test func whatNeedsSwiftUIIsLeftOutWithANote() throws {
+    let outcome = try rewrite(
+      """
+      #if canImport(SwiftUI)
+      import SwiftUI
+      #endif
+      class Badge: UIView {}
+      struct Wrapper: UIViewRepresentable {}
+      #Preview { Badge() }
+      """)
+    #expect(outcome.status == 0)
+    #expect(outcome.messages.map { $0.prefix(21) }.sorted() == ["View.swift:5:1: note:", "View.swift:6:1: note:"])
+    #expect(
+      outcome.output.contains("class Badge") && !outcome.output.contains("import SwiftUI")
+        && !outcome.output.contains("Wrapper"))
+  }
+
+  @Test func aRealClockIsAWarning() throws {
+    let outcome = try rewrite("let clock = ContinuousClock()")
+    #expect(outcome.status == 0)
+    #expect(outcome.messages.first?.hasPrefix("View.swift:1:13: warning:") == true)
+  }
+
+  @Test func codeThatIsNeverCompiledIsNotJudged() throws {
+    #expect(try rewrite("#if os(macOS)\nimport AppKit\n#endif").messages.isEmpty)
+  }
+
+  @Test(arguments: ["\n", "\r\n"]) func everyLineStaysWhereItWas(newline: String) throws {
+    let lines = [
+      "\u{FEFF}class A: UIView {", "  @objc(", "  go) func a() { _ = #selector(", "  a) }", "  var mark = 0", "}",
+    ]
+    let output = try rewrite(lines.joined(separator: newline)).output.split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    let start = try #require(output.firstIndex { $0.hasSuffix("View.swift\", line: 1)") })
+    #expect(output[start + 5] == "  var mark = 0")
+  }
+}

@@ -1,0 +1,14 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+// A package of its own, since the plugin changes how the whole program that it is linked into treats real time.
+let package = Package(
+  name: "Cases",
+  dependencies: [.package(name: "Flipbook", path: "../..")],
+  targets: [
+    .target(
+      name: "Cases", dependencies: [.product(name: "FlipbookUIKit", package: "Flipbook")],
+      exclude: ["ios-sources.json"],
+      swiftSettings: [.swiftLanguageMode(.v5)], plugins: [.plugin(name: "FlipbookPlugin", package: "Flipbook")]),
+    .testTarget(name: "CasesTests", dependencies: ["Cases"], swiftSettings: [.swiftLanguageMode(.v5)]),
+  ])

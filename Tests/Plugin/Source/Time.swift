@@ -1,0 +1,60 @@
+import Foundation
+
+/// Uses the clock in each way that iOS code does, and logs when it is called back.
+final class Errands {
+  var log: [String] = []
+  private let start = Date()
+  private var source: DispatchSourceTimer?
+
+  private func note(_ what: String) { log.append("\(what) \((Date().timeIntervalSince(start) * 1e6).rounded() / 1e6)") }
+
+  func useQueues() {
+    DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(1500)) { self.note("after") }
+    let item = DispatchWorkItem { self.note("cancelled") }
+    DispatchQueue.main.asyncAfter(deadline: .now() + 2, execute: item)
+    DispatchQueue.main.asyncAfter(deadline: .now() + 1) { item.cancel() }
+    let group = DispatchGroup()
+    DispatchQueue.global().async(group: group) {
+      usleep(20_000)
+      DispatchQueue.main.async { self.note("slow") }
+    }
+    DispatchQueue.global().async(group: group) { DispatchQueue.main.async { self.note("quick") } }
+    group.notify(queue: .main) { self.note("group") }
+    DispatchQueue.global().asyncAfter(deadline: .now() + 3) { DispatchQueue.main.sync { self.note("sync") } }
+  }
+
+  func useTimers() {
+    Timer.scheduledTimer(withTimeInterval: 0.25, repeats: false) { _ in self.note("timer") }
+    source = DispatchSource.makeTimerSource(queue: .main)
+    source?.schedule(deadline: .now() + 1, repeating: 0.5)
+    source?.setEventHandler { [unowned self] in
+      note("source")
+      if log.count == 3 { source?.cancel() }
+    }
+    source?.resume()
+  }
+
+  @MainActor func useTasks() {
+    Task {
+      try await Task.sleep(nanoseconds: 1_000_000_000)
+      note("woke")
+      async let first: Void = Task.sleep(for: .seconds(2))
+      async let second: Void = Task.sleep(for: .seconds(1))
+      _ = try await (first, second)
+      note("both")
+    }
+    let cancelled = Task {
+      try? await Task.sleep(for: .seconds(100))
+      note("cancelled")
+    }
+    Timer.scheduledTimer(withTimeInterval: 2, repeats: false) { _ in cancelled.cancel() }
+  }
+}
+
+func randomNumbers() -> [Double] {
+  [
+    Double(Int.random(in: 0..<1_000_000)), Double.random(in: 0...1), Double(CGFloat.random(in: 0..<1)), drand48(),
+    Double(arc4random_uniform(1_000_000)), Double((0..<1_000_000).randomElement() ?? 0),
+    Double((0..<1000).shuffled()[0]),
+  ]
+}

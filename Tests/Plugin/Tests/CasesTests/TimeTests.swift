@@ -1,0 +1,46 @@
+import Testing
+import UIKit
+
+@testable import Cases
+
+@MainActor struct TimeTests {
+  private let stage = Stage(size: CGSize(width: 10, height: 10))
+  private let errands = Errands()
+
+  @Test func queuesKeepTheirOrderHoweverLongTheirWorkTakes() throws {
+    errands.useQueues()
+    try stage.advanceToRest()
+    #expect(errands.log == ["slow 0.0", "quick 0.0", "group 0.0", "after 1.5", "sync 3.0"])
+    #expect(stage.warnings.isEmpty)
+  }
+
+  @Test func timersFireAtTheirExactTimes() throws {
+    errands.useTimers()
+    try stage.advanceToRest()
+    #expect(errands.log == ["timer 0.25", "source 1.0", "source 1.5"])
+  }
+
+  @Test(arguments: 0..<8) func tasksOfParallelTestsSleepOnTheirOwnClocks(start: Int) async throws {
+    try await stage.play(to: Double(start))
+    let errands = Errands()
+    errands.useTasks()
+    try await stage.playToRest()
+    #expect(errands.log == ["woke 1.0", "cancelled 2.0", "both 3.0"])
+  }
+
+  @Test func aTaskThatCannotRunIsAWarning() throws {
+    stage.onWarning = { _ in }
+    errands.useTasks()
+    try stage.advance(to: 1)
+    #expect(stage.warnings.first?.message.contains("await stage.play") == true)
+  }
+
+  @Test func randomNumbersFollowFromTheSeed() {
+    let runs = [UInt64(1), 1, 2].map { seed in
+      stage.seed = seed
+      return randomNumbers()
+    }
+    #expect(runs[0] == runs[1])
+    #expect(zip(runs[0], runs[2]).allSatisfy(!=))
+  }
+}
