@@ -138,7 +138,7 @@ def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
     # Memory comes in pages and arenas, so a few megabytes say nothing.
     memory = (tenfold[1] - base[1]) / max(usual[1] - base[1], 2048)
     name = make.__name__.replace("_", " ")
-    print(f"{10 * count:,} {name}: {work:.1f} times the work of a tenth; {tenfold[1] / 1024:.0f} MB")
+    print(f"{10 * count:,} {name}: {work:.1f} times the work of a tenth, {memory:.1f} times the memory; {tenfold[1] >> 10} MB")
     return max(work, memory) <= MOST_GROWTH and tenfold[1] << 10 <= MEMORY_CAP
 
 

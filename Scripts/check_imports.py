@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-IMPORT = re.compile(r"^\s*(@_exported )?import (?:class |struct |enum )?(\w+)", re.MULTILINE)
+IMPORT = re.compile(r"^ {0,2}(@_exported )?import (?:class |struct |enum )?(\w+)", re.MULTILINE)
 ROW = re.compile(r"^\| `(\w+)` \|[^|]*\|([^|]*)\|$", re.MULTILINE)
 PAGE = Path("docs/architecture.md")
 

@@ -30,7 +30,7 @@ func run(_ job: Job) throws -> Bool {
   // Last, since it may move text that the others have edited.
   for file in files { forwardOverrides(in: file, of: index) }
   for (file, output) in zip(files, job.outputs) { try writeIfChanged(file.output, to: output) }
-  try linkResources(job.resources, into: job.bundle)
+  try linkResources(job.resources, into: job.bundle, for: files)
   try writeIfChanged(supportSource(for: files, of: index, bundle: job.bundle), to: job.support)
   for diagnostic in files.flatMap(\.diagnostics) { print(diagnostic.text) }
   return !files.contains { $0.diagnostics.contains { $0.severity == .error } }
@@ -40,22 +40,6 @@ func run(_ job: Job) throws -> Bool {
 func writeIfChanged(_ text: String, to path: String) throws {
   let (url, data) = (URL(filePath: path), Data(text.utf8))
   if (try? Data(contentsOf: url)) != data { try data.write(to: url) }
-}
-
-/// Makes the folder that stands for the module's bundle. As in an app, the files lie side by side in it.
-func linkResources(_ resources: [String], into folder: String) throws {
-  let manager = FileManager.default
-  try? manager.removeItem(atPath: folder)
-  try manager.createDirectory(atPath: folder, withIntermediateDirectories: true)
-  var names: Set<String> = []
-  for (place, path) in resources.enumerated() {
-    var name = URL(filePath: path).lastPathComponent
-    // Catalogs are searched in the order of their names, and several may have the same one.
-    if name.hasSuffix(".xcassets") { name = String(format: "%06d-", place) + name }
-    if names.insert(name).inserted {
-      try manager.createSymbolicLink(atPath: "\(folder)/\(name)", withDestinationPath: path)
-    }
-  }
 }
 
 do {

@@ -14,10 +14,11 @@ import FlipbookAnimation
 
   private static let observations = Guarded<[Observation]>([])
 
-  /// Has `block` run for each such notification of the current stage.
+  /// Has `block` run for each such notification of the current stage. With `outlivesStage`, as for a singleton, it
+  /// hears all once that stage has ended.
   public static func observe(
     _ name: Notification.Name?, of object: Any?, in center: NotificationCenter, queue: OperationQueue?,
-    using block: @escaping (Notification) -> Void
+    outlivesStage: Bool = true, using block: @escaping (Notification) -> Void
   ) -> any NSObjectProtocol {
     let timeline = Timeline.current
     let (link, job) = (timeline.hasStage ? timeline.link : nil, Unchecked(block))
@@ -25,11 +26,11 @@ import FlipbookAnimation
     let isForMain = queue === OperationQueue.main
     return center.addObserver(forName: name, object: object, queue: isForMain ? nil : queue) { notification in
       let posted = Unchecked(notification)
+      let poster = Errand.current?.link
       let deliver = {
-        // An observer that has outlived its stage, as a singleton does, hears all.
-        guard let own = link?.timeline, own !== Timeline.current, Timeline.current.hasStage else {
-          return job.value(posted.value)
-        }
+        let (own, posting) = (link?.timeline, poster?.timeline ?? Timeline.current)
+        let hears = own == nil ? link == nil || outlivesStage : own === posting || !posting.hasStage
+        if hears { job.value(posted.value) }
       }
       if isForMain, !StageQueues.isOnMain { StageQueues.sync(on: .main, deliver) } else { deliver() }
     }
@@ -40,7 +41,9 @@ import FlipbookAnimation
     _ name: Notification.Name?, of object: Any?, in center: NotificationCenter, observer: AnyObject, selector: Selector
   ) {
     let weak = Weak(observer)
-    let token = observe(name, of: object, in: center, queue: nil) { notification in
+    // A view that its own timer keeps alive must not act in a later test.
+    let isOfStage = observer is CALayer || observer is any CALayerDelegate
+    let token = observe(name, of: object, in: center, queue: nil, outlivesStage: !isOfStage) { notification in
       if let observer = weak.value { Timeline.current.send(selector, to: observer, notification) }
     }
     let added = Observation(

@@ -57,7 +57,9 @@ import FlipbookAnimation
   public static func add(_ work: @escaping () -> Void, to queue: OperationQueue) {
     guard queue !== OperationQueue.main else { return async(on: .main, isExact: true, work) }
     let (errand, job) = (startErrand(), Unchecked(work))
-    queue.addOperation { errand?.perform(job.value) ?? job.value() }
+    let operation = BlockOperation { errand?.perform(job.value) ?? job.value() }
+    operation.completionBlock = { errand?.end() }
+    queue.addOperation(operation)
   }
 
   private static func startErrand() -> Errand? {
@@ -105,6 +107,8 @@ import FlipbookAnimation
 
   /// Runs `work` on `queue` and waits for it. From another queue, the main one is busy waiting for that very queue.
   public static func sync<Result>(on queue: DispatchQueue, _ work: () throws -> Result) rethrows -> Result {
+    // All of a stage's tasks run on the main queue, those too that on iOS would not.
+    if isMain(queue), isOnMain { return try work() }
     guard isMain(queue), let errand = Errand.current else { return try queue.sync(execute: work) }
     return try runOnMain(work, for: errand) { throw $0 }
   }

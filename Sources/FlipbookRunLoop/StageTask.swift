@@ -14,7 +14,7 @@ import FlipbookAnimation
       return Task(name: name, priority: priority, operation: job.value)
     }
 
-    return Timeline.$inherited.withValue(link) {
+    return belonging(to: link) {
       guard isOnMain else {
         return Task(name: name, executorPreference: tasks, priority: priority) {
           defer { tasks.taskDidEnd() }
@@ -40,7 +40,7 @@ import FlipbookAnimation
       return Task(name: name, priority: priority, operation: job.value)
     }
 
-    return Timeline.$inherited.withValue(link) {
+    return belonging(to: link) {
       guard isOnMain else {
         return Task(name: name, executorPreference: tasks, priority: priority) {
           defer { tasks.taskDidEnd() }
@@ -66,15 +66,21 @@ import FlipbookAnimation
     }
   }
 
+  private static func belonging<Made>(to link: Timeline.Link, _ make: () -> Made) -> Made {
+    Errand.$current.withValue(nil) { Timeline.$inherited.withValue(link, operation: make) }
+  }
+
   private static func enrol(isOnMain: Bool, isExact: Bool) -> (Timeline.Link, StageTasks)? {
+    if let errand = Errand.current {
+      errand.tasks.taskWillStart()
+      return (errand.link, errand.tasks)
+    }
     guard isExact || isOnMain, StageQueues.isOnMain else { return nil }
     let timeline = Timeline.current
     guard timeline.hasStage || isExact else { return nil }
-    let tasks = timeline.runLoop.tasks ?? StageTasks()
-    timeline.runLoop.tasks = tasks
+    timeline.tasks.taskWillStart()
     timeline.keepIfBusy()
-    tasks.taskWillStart()
-    return (timeline.link, tasks)
+    return (timeline.link, timeline.tasks)
   }
 }
 

@@ -110,6 +110,9 @@ open class Timer: Foundation.Timer {
 
   /// What `RunLoop.add(_:forMode:)` does.
   package func start(in runLoop: RunLoop, mode: RunLoop.Mode) {
+    if let errand = Errand.current, runLoop === RunLoop.main {
+      return errand.request { _ in self.start(in: runLoop, mode: mode) }
+    }
     guard !isScheduled, mode != .tracking else { return }
     isScheduled = true
     real = (nil, runLoop, mode)
@@ -117,7 +120,7 @@ open class Timer: Foundation.Timer {
   }
 
   /// Without the plugin, the dates that the timer is given come from the real clock.
-  private static var now: Date { PluginModule.isInUse ? StageClock.date : Date() }
+  package static var now: Date { PluginModule.isInUse ? StageClock.date : Date() }
 
   private func setAlarm() {
     let own = alarm?.timeline

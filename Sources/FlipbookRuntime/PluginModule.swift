@@ -35,4 +35,9 @@
     let module = fileID.prefix { $0 != "/" } + "."
     return selector.ownCall(on: object) != nil || ifUnknown && !String(reflecting: type(of: object)).hasPrefix(module)
   }
+
+  /// Calls an optional method, if `object` has it.
+  public static func call<Result>(_ selector: Selector, _ object: Any, _ arguments: [Any?]) -> Result? {
+    (try? selector.ownCall(on: object)?(Message(arguments))) as? Result
+  }
 }

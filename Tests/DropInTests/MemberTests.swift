@@ -91,6 +91,15 @@ import UIKit
     #expect(try [pixel(1, 20), pixel(4, 20)] == [[255, 0, 0, 255], [0, 0, 255, 255]])
   }
 
+  @Test func namesFromOtherFrameworksWork() {
+    let text = CATextLayer()
+    text.font = CGFont("Roboto-Bold" as CFString)
+    #expect(text.font as? String == "Roboto-Bold")
+    #expect(
+      CIColor(color: .yellow).green == 1 && NSAttributedString().length == 0 && NSMutableAttributedString().length == 0)
+    #expect(kCAEmitterLayerLine == .line && CGFloat(truncating: 1.5) == 1.5)
+  }
+
   @Test func aLayersMembersCanBeOverridden() {
     final class Watcher: CALayer {
       var changes = 0

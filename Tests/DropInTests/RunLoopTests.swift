@@ -29,6 +29,15 @@ import UIKit
     #expect(!timer.isValid)
   }
 
+  @Test func aTimerOfCoreFoundationIsATimer() throws {
+    let timer = CFRunLoopTimerCreateWithHandler(kCFAllocatorDefault, CFAbsoluteTimeGetCurrent() + 2, 0, 0, 0) {
+      [clock] _ in clock.note()
+    }
+    CFRunLoopAddTimer(CFRunLoopGetCurrent(), timer, .commonModes)
+    try stage.advanceToRest()
+    #expect(clock.times.map { $0.rounded() } == [2])
+  }
+
   @Test func aLinkFollowsTheRefreshRateAndNotTheFrameRate() throws {
     stage.fps = 7
     stage.refreshRate = 20

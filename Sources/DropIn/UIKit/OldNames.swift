@@ -50,8 +50,8 @@ public typealias RunLoopMode = RunLoop.Mode
 public let UIViewNoIntrinsicMetric: CGFloat = -1
 
 extension RunLoop.Mode {
-  /// `common` and `default`.
-  public static let commonModes = common, defaultRunLoopMode = `default`
+  /// `default`.
+  public static let defaultRunLoopMode = `default`
 }
 
 extension UIView {

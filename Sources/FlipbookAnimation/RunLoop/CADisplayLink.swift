@@ -55,6 +55,7 @@ open class CADisplayLink: NSObject {
 
   /// Starts the calls, on the current stage.
   open func add(to runloop: RunLoop, forMode mode: RunLoop.Mode) {
+    if let errand = Errand.current { return errand.request { _ in self.add(to: runloop, forMode: mode) } }
     let timeline = Timeline.current
     if link?.timeline == nil { link = timeline.link }
     modes.insert(mode)

@@ -7,6 +7,8 @@
 package final class Errand: @unchecked Sendable {
   @TaskLocal package static var current: Errand?
 
+  package let link: Timeline.Link
+  package let tasks: StageTasks
   package let time: Double
   package let startDate: Date
   /// Only the errand's own thread draws from it.
@@ -15,7 +17,9 @@ package final class Errand: @unchecked Sendable {
   private var requests: [(Timeline) -> Void] = []
   private var hasEnded = false
 
-  private init(time: Double, startDate: Date, seed: UInt64) {
+  private init(link: Timeline.Link, tasks: StageTasks, time: Double, startDate: Date, seed: UInt64) {
+    self.link = link
+    self.tasks = tasks
     self.time = time
     self.startDate = startDate
     generator = SplitMix64(seed: seed)
@@ -23,15 +27,24 @@ package final class Errand: @unchecked Sendable {
 
   package static func start(on timeline: Timeline) -> Errand {
     let errand = Errand(
-      time: timeline.now, startDate: timeline.runLoop.startDate, seed: timeline.runLoop.generator.next())
+      link: timeline.link, tasks: timeline.tasks, time: timeline.now, startDate: timeline.runLoop.startDate,
+      seed: timeline.runLoop.generator.next())
     timeline.runLoop.errands.append(errand)
     timeline.keepIfBusy()
+    // A test may await what the work leads to, and not move the clock.
+    if !timeline.isAdvancing {
+      DispatchQueue.main.async {
+        if let timeline = errand.link.timeline, !timeline.isAdvancing {
+          timeline.whileCurrent { _ = timeline.finishErrands() }
+        }
+      }
+    }
     return errand
   }
 
   /// Starts another errand from within this one.
   package func startAnother() -> Errand {
-    let errand = Errand(time: time, startDate: startDate, seed: generator.next())
+    let errand = Errand(link: link, tasks: tasks, time: time, startDate: startDate, seed: generator.next())
     request { $0.runLoop.errands.append(errand) }
     return errand
   }
@@ -39,6 +52,11 @@ package final class Errand: @unchecked Sendable {
   /// Does the work, on the errand's own queue.
   package func perform(_ work: () -> Void) {
     Self.$current.withValue(self, operation: work)
+    end()
+  }
+
+  /// For work that may have been called off, and so never be performed.
+  package func end() {
     condition.withLock {
       hasEnded = true
       condition.signal()

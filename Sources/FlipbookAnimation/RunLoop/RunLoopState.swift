@@ -22,13 +22,27 @@ package struct RunLoopState {
 }
 
 extension Timeline {
-  /// Waits for the work on other queues, and sets going what waited for that.
-  func finishBackgroundWork() {
+  package var tasks: StageTasks {
+    let tasks = runLoop.tasks ?? StageTasks()
+    runLoop.tasks = tasks
+    return tasks
+  }
+
+  /// Waits for the work on other queues. Returns whether there was any.
+  func finishErrands() -> Bool {
+    guard !runLoop.errands.isEmpty else { return false }
+    // It may have woken a task.
+    activityCount += 1
     while !runLoop.errands.isEmpty {
       let errands = runLoop.errands
       runLoop.errands = []
       for errand in errands where failure == nil { errand.finish(on: self) }
     }
+    return true
+  }
+
+  /// Sets going what has waited for other queues.
+  func checkWatches() {
     guard !runLoop.watches.isEmpty else { return }
     let watches = runLoop.watches
     runLoop.watches = []

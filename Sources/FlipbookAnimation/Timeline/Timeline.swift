@@ -229,8 +229,12 @@ package final class Timeline {
     makeCurrent()
     closeTransactions()
     commit()
-    finishBackgroundWork()
-    closeTransactions()
+    for _ in 0..<Limits.callbacksPerInstant {
+      guard finishErrands() else { break }
+      closeTransactions()
+      commit()
+    }
+    checkWatches()
     try throwFailure()
   }
 

@@ -24,6 +24,8 @@ final class SourceFile {
   private(set) var diagnostics: [Diagnostic] = []
   /// Code to follow the user's.
   var appendix = ""
+  /// On Linux, that part of Foundation is a module of its own.
+  var needsNetworking = false
   private let bytes: [UInt8]
   private let converter: SourceLocationConverter
   private var edits: [(range: Range<Int>, text: String)] = []
@@ -99,7 +101,8 @@ final class SourceFile {
   /// Every file sees UIKit, so that all agree on what `Timer` and `Selector` are.
   var output: String {
     let start = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
-    return "import UIKit\n\(directive(line: 1))\n\(editedText(in: start..<bytes.count))\n#sourceLocation()\n\(appendix)"
+    return
+      "import UIKit\(needsNetworking ? "; import FoundationNetworking" : "")\n\(directive(line: 1))\n\(editedText(in: start..<bytes.count))\n#sourceLocation()\n\(appendix)"
   }
 
   private func directive(at node: some SyntaxProtocol) -> String {

@@ -6,7 +6,8 @@ private let provided: Set = ["UIKit", "QuartzCore", "CoreGraphics", "Foundation"
 private let absentFrameworks: Set = [
   "Accelerate", "AppKit", "ARKit", "AudioToolbox", "AVFoundation", "AVKit", "Combine", "CoreData", "CoreImage",
   "CoreLocation", "CoreMotion",
-  "GLKit", "ImageIO", "MapKit", "Metal", "MetalKit", "os", "OSLog", "Photos", "SceneKit", "SpriteKit", "StoreKit",
+  "GLKit", "ImageIO", "MapKit", "Metal", "MetalKit", "os", "OSLog", "Photos", "SceneKit", "simd", "SpriteKit",
+  "StoreKit",
   "WebKit", "WidgetKit",
 ]
 

@@ -8,7 +8,10 @@ private let replacements = [
 private let swizzling =
   "swizzling needs Objective-C; override the method in a subclass, or exclude this file in ios-sources.json"
 private let observing = "key-value observing needs Objective-C; use didSet, or exclude this file in ios-sources.json"
+private let archives =
+  "nibs and storyboards cannot be loaded; make the views in code, or exclude this file in ios-sources.json"
 private let refused = [
+  "loadNibNamed": archives, "UINib": archives, "UIStoryboard": archives, "UIStoryboardSegue": archives,
   "method_exchangeImplementations": swizzling, "method_setImplementation": swizzling, "class_replaceMethod": swizzling,
   "class_addMethod": swizzling, "object_setClass": swizzling, "NSKeyValueObservation": observing,
   "NSKeyValueChangeKey": observing,
@@ -26,6 +29,7 @@ func rewriteNames(in file: SourceFile, of index: ModuleIndex) {
     if name == "makeTimerSource", let base = token.parent?.parent?.as(MemberAccessExprSyntax.self)?.base {
       file.rename(base, to: "StageSourceTimer")
     }
+    if ["URLSession", "URLRequest", "HTTPURLResponse"].contains(name) { file.needsNetworking = true }
     if let cure = refused[name] { file.report(.error, at: token, cure) }
     if realTime.contains(name) {
       file.report(

@@ -79,14 +79,19 @@ private func addDefault(for member: Member, in file: SourceFile) {
     $0.type.oneLine.hasSuffix("!") ? $0.type.oneLine.dropLast() + "?" : $0.type.oneLine
   }
   let names = types.indices.map { "_\($0)" }.joined(separator: ", ")
-  let call = result == "Void" ? "_ = try? " : "try! "
+  // A class that conforms without the method has the default for good, so a subclass's is found by its selector.
+  let inSubclass =
+    method.signature.plainTypes == nil ? "nil" : "PluginModule.call(\(member.selector.quoted), self, [\(names)])"
+  let unwrapping = result == "Void" || result.hasSuffix("?") || result.hasSuffix("!") ? "" : "!"
   let code = """
     \(access)extension \(member.owner) {
       func \(method.name.text)\(parameters) throws -> \(result) { throw CancellationError() }
-      @discardableResult func \(helperName(member.name))\(parameters) -> \(optionalResult) { try? self.\(method.name.text)\(arguments) }
+      @discardableResult func \(helperName(member.name))\(parameters) -> \(optionalResult) {
+        do { return try self.\(method.name.text)\(arguments) } catch { return \(inSubclass) }
+      }
       var \(member.referenceName): ((\(types.joined(separator: ", "))) -> \(result.hasSuffix("!") ? optionalResult : result))? {
         guard PluginModule.has(\(member.selector.quoted), self, ifUnknown: \(result == "Void")) else { return nil }
-        return { (\(names)) in \(call)self.\(method.name.text)\(arguments) }
+        return { (\(names)) in self.\(helperName(member.name))\(arguments)\(unwrapping) }
       }
     }
     """

@@ -234,7 +234,8 @@ extension Correction {
       Row(
         reach: .pictures, title: "timers, the main queue and `Task.sleep` in code that imports UIKit or QuartzCore",
         was: "They never fired during a render.",
-        now: "They fire on the stage's clock. A render with a timer that repeats for ever needs a duration.")
+        now: "They fire on the stage's clock. A render with a timer that repeats for ever needs a duration. "
+          + "`Timer` there is a subclass of Foundation's, so a file that hands one over must import UIKit too.")
     }
   }
 }

@@ -114,7 +114,16 @@ open class UIVisualEffectView: UIView {
   open override func didMoveToWindow() { layer.governingTimeline.withoutActions { applyEffect() } }
 
   private func applyEffect() {
+    if effect is UIVibrancyEffect, window != nil {
+      layer.warn("vibrancy is not drawn, so the contents of its view keep their own colours")
+    }
     let filters = effect?.filters(in: layer.governingTimeline.appearance) ?? []
     layer.change(.backgroundFilters, to: filters.isEmpty ? .none : .records(filters))
   }
+}
+
+/// Stands for the effect that blends a view's contents with the blur behind them. They are drawn plainly, with a warning.
+open class UIVibrancyEffect: UIVisualEffect {
+  /// Makes the effect for a blur.
+  public init(blurEffect: UIBlurEffect) {}
 }

@@ -77,7 +77,11 @@ final class RingLayer: CALayer {
 
 func placeOfThisCall() -> String { "\(URL(fileURLWithPath: #filePath).lastPathComponent):\(#line)" }
 
-final class IdleDelegate: NSObject, DialDelegate {}
+class IdleDelegate: NSObject, DialDelegate {}
+
+final class LateDelegate: IdleDelegate {
+  func dialDidTurn(_ dial: Dial, by steps: Int) { dial.steps += steps }
+}
 
 /// Makes its contents itself. With no `init(layer:)`, only the model has the colour.
 final class BarLayer: CALayer {

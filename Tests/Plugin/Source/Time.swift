@@ -23,6 +23,33 @@ final class Errands {
     DispatchQueue.global().asyncAfter(deadline: .now() + 3) { DispatchQueue.main.sync { self.note("sync") } }
   }
 
+  func reachBackFromAnotherQueue(to given: CALayer) {
+    nonisolated(unsafe) let layer = given
+    DispatchQueue.global().asyncAfter(deadline: .now() + 1) {
+      RunLoop.main.add(Timer(timeInterval: 1, repeats: false) { _ in self.note("timer") }, forMode: .common)
+      DispatchQueue.main.sync { layer.opacity = 0 }
+      Task { @MainActor in
+        await withCheckedContinuation { continuation in
+          DispatchQueue.global().async {
+            usleep(50_000)
+            continuation.resume()
+          }
+        }
+        self.note("resumed")
+        Task.detached { DispatchQueue.main.sync { self.note("detached") } }
+      }
+    }
+    let queue = OperationQueue()
+    queue.isSuspended = true
+    queue.addOperation { self.note("cancelled") }
+    queue.cancelAllOperations()
+    queue.isSuspended = false
+  }
+
+  func load(then completion: @escaping () -> Void) {
+    DispatchQueue.global().async { DispatchQueue.main.async(execute: completion) }
+  }
+
   func useTimers() {
     Timer.scheduledTimer(withTimeInterval: 0.25, repeats: false) { _ in self.note("timer") }
     source = DispatchSource.makeTimerSource(queue: .main)

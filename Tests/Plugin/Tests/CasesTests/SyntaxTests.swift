@@ -42,7 +42,9 @@ import UIKit
       func dialDidTurn(_ dial: Dial, by steps: Int) { dial.steps += steps }
       func title(for dial: Dial) -> String { "volume" }
     }
-    for (delegate, title, steps) in [(IdleDelegate() as DialDelegate, "untitled", 0), (Eager(), "volume", 3)] {
+    for (delegate, title, steps) in [
+      (IdleDelegate() as DialDelegate, "untitled", 0), (Eager(), "volume", 3), (LateDelegate(), "untitled", 6),
+    ] {
       dial.delegate = delegate
       dial.turn(by: 3)
       #expect(dial.title == title && dial.steps == steps && dial.isWatched == (steps > 0))
@@ -85,6 +87,8 @@ import UIKit
       #expect(stride(from: 0, to: 400, by: 4).count { row[$0] == 255 } == width)
     }
   }
+
+  @Test func aPodsBundleHoldsTheModulesResources() { #expect(Pod.note == "A resource.\n") }
 
   @Test func placesAreTheUsersOwn() throws {
     let file = URL(filePath: #filePath + "/../../../Source/Syntax.swift").standardized

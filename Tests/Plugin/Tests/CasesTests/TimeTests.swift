@@ -14,6 +14,21 @@ import UIKit
     #expect(stage.warnings.isEmpty)
   }
 
+  @Test func whatAnotherQueueSetsGoingBelongsToTheStage() async throws {
+    let layer = CALayer()
+    stage.layer.addSublayer(layer)
+    errands.reachBackFromAnotherQueue(to: layer)
+    try await stage.play(to: 1.5)
+    #expect(layer.presentation()?.opacity == 0)
+    try await stage.playToRest()
+    #expect(errands.log == ["resumed 1.0", "detached 1.0", "timer 2.0"])
+  }
+
+  @Test func aTestCanAwaitWorkWithoutMovingTheClock() async {
+    await withCheckedContinuation { continuation in errands.load { continuation.resume() } }
+    #expect(stage.time == 0)
+  }
+
   @Test func timersFireAtTheirExactTimes() throws {
     errands.useTimers()
     try stage.advanceToRest()

@@ -1,0 +1,30 @@
+import Foundation
+import SwiftSyntax
+
+/// Makes the folder that stands for the module's bundle. As in an app, the files lie side by side in it.
+func linkResources(_ resources: [String], into folder: String, for files: [SourceFile]) throws {
+  let manager = FileManager.default
+  try? manager.removeItem(atPath: folder)
+  try manager.createDirectory(atPath: folder, withIntermediateDirectories: true)
+  var links = resources.enumerated().map { place, path in
+    let name = URL(filePath: path).lastPathComponent
+    // Catalogs are searched in the order of their names, and several may have the same one.
+    return (name.hasSuffix(".xcassets") ? String(format: "%06d-", place) + name : name, path)
+  }
+  // CocoaPods gathers a pod's resources into a bundle that the sources do not have. Here that is the module's own.
+  links += files.flatMap(\.bundleNames).map { ($0 + ".bundle", ".") }
+  var names: Set<String> = []
+  for (name, path) in links where names.insert(name).inserted {
+    try manager.createSymbolicLink(atPath: "\(folder)/\(name)", withDestinationPath: path)
+  }
+}
+
+extension SourceFile {
+  /// From calls such as `path(forResource: "Confetti", ofType: "bundle")`.
+  fileprivate var bundleNames: [String] {
+    all(FunctionCallExprSyntax.self).filter { $0.arguments.first?.label?.text == "forResource" }.compactMap { call in
+      let texts = call.arguments.compactMap { $0.expression.as(StringLiteralExprSyntax.self)?.segments.description }
+      return texts.count == 2 && texts[1] == "bundle" && !texts[0].contains("/") ? texts[0] : nil
+    }
+  }
+}
