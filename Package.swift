@@ -95,7 +95,8 @@ let package = Package(
     .target(
       name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree", "FlipbookRuntime"], swiftSettings: optimized),
     .target(name: "FlipbookRunLoop", dependencies: ["FlipbookAnimation"]),
-    .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation"]),
+    .target(name: "FlipbookSolver", dependencies: ["FlipbookSupport"], swiftSettings: optimized),
+    .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation", "FlipbookSolver"]),
     .target(
       name: "FlipbookCore", dependencies: ["FlipbookKernelTypes", "FlipbookPNG", "FlipbookRaster", "FlipbookViews"],
       swiftSettings: optimized),

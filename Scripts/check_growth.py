@@ -112,6 +112,30 @@ def emitter_moves(count: int) -> Scene:
     return {"layers": [{"id": "e", "type": "emitter", "emitterCells": [cell]}], "timeline": moves}
 
 
+def stacked(keys: Scene, count: int) -> Scene:
+    """Views of several sizes, of which one is hidden in a block."""
+    views = [{"id": f"v{n}", "type": "view", "bounds": [0, 0, 9 + n * 7 % 31, 5 + n % 3]} for n in range(count)]
+    hiding = {"at": 0.1, "animate": {"duration": 0.5, "set": {"v1.hidden": True}}}
+    return {"layers": [{"type": "stack", "axis": "vertical", "sublayers": views} | keys], "timeline": [hiding]}
+
+
+def views_in_a_column(count: int) -> Scene:
+    return stacked({"spacing": 2}, count)
+
+
+def views_of_one_height(count: int) -> Scene:
+    return stacked({"distribution": "fillEqually", "alignment": "center"}, count)
+
+
+def views_spaced_evenly(count: int) -> Scene:
+    return stacked({"distribution": "equalSpacing", "frame": [0, 0, 64, 20 * count]}, count)
+
+
+def views_in_a_grid(count: int) -> Scene:
+    row = {"type": "stack", "sublayers": [BOX | {"type": "view"}] * 9}
+    return {"layers": [{"type": "stack", "axis": "vertical", "sublayers": [row] * (count // 10)}]}
+
+
 def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
     """Instructions, and peak memory in KB."""
     with tempfile.TemporaryDirectory() as folder:
@@ -145,6 +169,7 @@ def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
 SIZES: dict[Callable[[int], Scene], int] = {
     **dict.fromkeys([layers, steps, keyframes, segments, frames, spans, emitter_moves], 500),
     **dict.fromkeys([overlapping_blocks, live_animations, block_keyframes, letters_in_a_word, lines_of_text], 1000),
+    **dict.fromkeys([views_in_a_column, views_of_one_height, views_spaced_evenly, views_in_a_grid], 500),
     **dict.fromkeys([kept_animations, inserts, removals], 2000),
 }
 

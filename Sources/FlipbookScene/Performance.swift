@@ -71,7 +71,7 @@
       selfSized[ObjectIdentifier(layer)] = nil
       if !plan.connect.isEmpty || !plan.animations.isEmpty { made.append((layer, plan)) }
       for change in plan.setUp { change(layer, self) }
-      for sublayer in plan.sublayers { layer.addSublayer(make(sublayer)) }
+      for sublayer in plan.sublayers { layer.hold(make(sublayer), at: nil) }
       layer.mask = plan.mask.first.map(make)
       return layer
     }
@@ -81,7 +81,7 @@
       for change in plan.connect { change(layer, self) }
     }
     func attach() {
-      for root in roots { parent.insertSublayer(root, at: UInt32(clamping: index ?? .max)) }
+      for root in roots { parent.hold(root, at: index) }
     }
     if announces { attach() } else { stage.timeline.withoutActions(attach) }
     for (layer, plan) in made {
@@ -121,4 +121,15 @@
 
 extension Performance: StageScript {
   var waitingSteps: [Int] { waitingCues.sorted() }
+}
+
+extension CALayer {
+  /// Adds a sublayer, by default on top. A stack arranges it.
+  @MainActor fileprivate func hold(_ layer: CALayer, at index: Int?) {
+    guard let stack = view as? UIStackView, let arranged = layer.view else {
+      return insertSublayer(layer, at: UInt32(clamping: index ?? .max))
+    }
+    arranged.preferPresentSize()
+    stack.insertArrangedSubview(arranged, at: min(index ?? .max, stack.arrangedSubviews.count))
+  }
 }

@@ -1,5 +1,5 @@
 /// A control that shows, for each state, an image and a title side by side in its middle, over a background image.
-open class UIButton: UIControl, StateShowing {
+open class UIButton: UIControl, StateShowing, TextSizing {
   /// A system button takes the tint colour; a custom one has a white title, and its image's own colours.
   public enum ButtonType: Int, Sendable { case custom, system }
 
@@ -14,12 +14,18 @@ open class UIButton: UIControl, StateShowing {
   private var looks: [State: Look] = [:]
   private let (label, picture, backdrop) = (TitleLabel(), UIImageView(), UIImageView())
   private var dimming: CGFloat = 1
+  package var wrappingWidth = 0.0
 
   /// The kind of button.
   public private(set) var buttonType = ButtonType.custom
 
   /// The room round the image and the title.
-  open var contentEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
+  open var contentEdgeInsets = UIEdgeInsets.zero {
+    didSet {
+      setNeedsLayout()
+      invalidateIntrinsicContentSize()
+    }
+  }
 
   /// Moves the sides of the room that the title is placed in.
   open var titleEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
@@ -157,6 +163,10 @@ open class UIButton: UIControl, StateShowing {
   /// Colours a system button's title again.
   open override func tintColorDidChange() { showState() }
 
+  package func baseline(isFirst: Bool) -> (share: Double, offset: Double) {
+    (0.5, label.baseline(isFirst: true).offset + (contentEdgeInsets.top - contentEdgeInsets.bottom).native / 2)
+  }
+
   package func showState() {
     let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
     if let title = currentAttributedTitle { label.richText = RichText(title) } else { label.text = currentTitle }
@@ -192,6 +202,11 @@ open class UIButton: UIControl, StateShowing {
 }
 
 private final class TitleLabel: UILabel {
+  override func invalidateIntrinsicContentSize() {
+    super.invalidateIntrinsicContentSize()
+    superview?.invalidateIntrinsicContentSize()
+  }
+
   override var font: UIFont! { didSet { superview?.setNeedsLayout() } }
   override var text: String? { didSet { if text != oldValue { superview?.setNeedsLayout() } } }
 }

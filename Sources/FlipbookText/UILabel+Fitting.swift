@@ -37,3 +37,14 @@ extension UILabel {
     return (kept - font.lineHeight / 2).native * (1 / scale - 1)
   }
 }
+
+extension UILabel: TextSizing {
+  package var wrapsInLayout: Bool { numberOfLines != 1 && preferredMaxLayoutWidth <= 0 }
+
+  package func baseline(isFirst: Bool) -> (share: Double, offset: Double) {
+    guard let font else { return (isFirst ? 0 : 1, 0) }
+    // One line lies in the middle of a label of any height.
+    guard numberOfLines != 1 else { return (0.5, (font.ascender - font.lineHeight / 2).native) }
+    return isFirst ? (0, font.ascender.native) : (1, (font.ascender - font.lineHeight).native)
+  }
+}

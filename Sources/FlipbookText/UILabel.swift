@@ -60,6 +60,7 @@ open class UILabel: UIView {
   package var kern = 0.0 { didSet { redraw("kern", from: oldValue, to: kern) } }
   package var lineHeight = 0.0 { didSet { redraw("lineHeight", from: oldValue, to: lineHeight) } }
 
+  package var wrappingWidth = 0.0
   private var storedRichText: RichText?
   private var attributed: NSAttributedString?
   private var isTakingAttributes = false
@@ -117,8 +118,10 @@ open class UILabel: UIView {
   /// There are no archives to decode, so this fails.
   public required init?(coder: NSCoder) { nil }
 
-  /// The size of the text, wrapped to ``preferredMaxLayoutWidth``.
-  open override var intrinsicContentSize: CGSize { fittingSize(width: preferredMaxLayoutWidth) }
+  /// The size of the text, wrapped to ``preferredMaxLayoutWidth`` or else to the width that constraints give.
+  open override var intrinsicContentSize: CGSize {
+    fittingSize(width: preferredMaxLayoutWidth > 0 ? preferredMaxLayoutWidth : wrappingWidth)
+  }
 
   /// The size of the text in whole points, wrapped to the width of `size` if that is above 0 and it may have several lines.
   open override func sizeThatFits(_ size: CGSize) -> CGSize { fittingSize(width: size.width) }

@@ -92,9 +92,7 @@ import UIKit
   }
 
   @Test func namesFromOtherFrameworksWork() {
-    let text = CATextLayer()
-    text.font = CGFont("Roboto-Bold" as CFString)
-    #expect(text.font as? String == "Roboto-Bold")
+    #expect(CGFont("Roboto-Bold" as CFString)== UIFont.boldSystemFont(ofSize: UIFont.systemFontSize))
     #expect(
       CIColor(color: .yellow).green == 1 && NSAttributedString().length == 0 && NSMutableAttributedString().length == 0)
     #expect(kCAEmitterLayerLine == .line && CGFloat(truncating: 1.5) == 1.5)

@@ -43,6 +43,24 @@ public typealias UIBlurEffectStyle = UIBlurEffect.Style
 /// `NSAttributedString.Key`.
 public typealias NSAttributedStringKey = NSAttributedString.Key
 
+/// `NSLayoutConstraint.Attribute`.
+public typealias NSLayoutAttribute = NSLayoutConstraint.Attribute
+
+/// `NSLayoutConstraint.Relation`.
+public typealias NSLayoutRelation = NSLayoutConstraint.Relation
+
+/// `NSLayoutConstraint.FormatOptions`.
+public typealias NSLayoutFormatOptions = NSLayoutConstraint.FormatOptions
+
+/// `NSLayoutConstraint.Axis`.
+public typealias UILayoutConstraintAxis = NSLayoutConstraint.Axis
+
+/// `UIStackView.Distribution`.
+public typealias UIStackViewDistribution = UIStackView.Distribution
+
+/// `UIStackView.Alignment`.
+public typealias UIStackViewAlignment = UIStackView.Alignment
+
 /// `RunLoop.Mode`.
 public typealias RunLoopMode = RunLoop.Mode
 

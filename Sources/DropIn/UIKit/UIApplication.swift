@@ -17,6 +17,22 @@
     didChangeStatusBarOrientationNotification = Notification.Name(
       "UIApplicationDidChangeStatusBarOrientationNotification")
 
+  /// Stands for the app's delegate, which a stage does not have.
+  open var delegate: (any UIApplicationDelegate)? { Delegate.shared }
+
+  /// There is no status bar, so it is hidden, and has no size.
+  open var isStatusBarHidden = true, statusBarFrame = CGRect.zero, statusBarStyle = UIStatusBarStyle.default
+
+  /// Upright.
+  open var statusBarOrientation: UIInterfaceOrientation { .portrait }
+
+  /// The usual size of text.
+  open var preferredContentSizeCategory: UIContentSizeCategory { .large }
+
+  private final class Delegate: UIApplicationDelegate {
+    static let shared = Delegate()
+  }
+
   /// Active.
   open var applicationState: State { .active }
 
@@ -40,4 +56,12 @@
     Timeline.current.send(action, to: receiver, sender, event)
     return true
   }
+}
+
+/// What views ask of an app's delegate.
+@preconcurrency @MainActor public protocol UIApplicationDelegate: AnyObject {}
+
+extension UIApplicationDelegate {
+  /// The current stage's own window. As on iOS, where a delegate need not have one, it is optional twice.
+  public var window: UIWindow?? { Timeline.current.window }
 }

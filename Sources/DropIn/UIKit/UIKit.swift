@@ -1,6 +1,8 @@
-/// Absent, with all of Auto Layout. This is here so that the compiler says what to do.
-@available(*, unavailable, message: "there is no Auto Layout; set frames in layoutSubviews(), or use autoresizingMask")
-public final class NSLayoutConstraint {}
+/// Absent. This is here so that the compiler says what to do.
+@available(
+  *, unavailable, message: "Flipbook has no navigation or tab bar controllers; exclude this file in ios-sources.json"
+)
+open class UINavigationController: UIViewController {}
 
 /// Absent. This is here so that the compiler says what to do.
 @available(

@@ -9,6 +9,9 @@ package struct AnimationSettings {
   package var isRemovedOnCompletion = true
   /// Whether the layer's view ignores touches while this runs, as it does for an animation block by default.
   package var blocksTouches = false
+  /// Whether the view is touched where it shows, and not where it is going.
+  package var isTouchedOnScreen = false
+  package var driver: (any AnimationDriver)?
   package var delegate: (any CAAnimationDelegate)?
   package var onStart: (() -> Void)?
   package var onStop: ((Bool) -> Void)?

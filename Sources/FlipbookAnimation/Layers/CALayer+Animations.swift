@@ -69,7 +69,13 @@ extension CALayer {
     }
     stored.isAdded = true
     if let key, let replaced = animations[key] { interrupt(replaced, because: "a later animation replaces it") }
-    animations.append(RunningAnimation(stored, effect: effect, key: key, layer: self, timeline: timeline))
+    let running = RunningAnimation(stored, effect: effect, key: key, layer: self, timeline: timeline)
+    animations.append(running)
+    if let driver = stored.settings.driver {
+      let driven = DrivenAnimation(running, on: self)
+      running.driven = driven
+      driver.adopt(driven)
+    }
     (stored.delegate as? any CountingDelegate)?.animationWasAdded()
     timeline.markChanged(self)
     warnOfDoubtfulParts(of: effect)

@@ -8,6 +8,20 @@ extension CALayer {
     markChanged()
   }
 
+  /// Runs the layouts that are due in the subtree of the layer that `top` gives.
+  package func layOutUntilSolved(from top: () -> CALayer) {
+    // A layout may change constraints. What still goes on after a few rounds is left to the commit.
+    for _ in 0..<8 {
+      timeline?.prepareForLayout()
+      var waiting = [top()]
+      while let layer = waiting.popLast() {
+        layer.layoutIfDue()
+        waiting += layer.children.reversed() + (layer.maskLayer.map { [$0] } ?? [])
+      }
+      if timeline?.beforeLayout.isEmpty != false { return }
+    }
+  }
+
   func layoutIfDue() {
     guard commitState.needsLayout, !commitState.isLayingOut else { return }
     commitState.isLayingOut = true

@@ -3,6 +3,7 @@ package protocol TreeObserver: AnyObject {
   func layerWillMove(_ layer: CALayer, to superlayer: CALayer?)
   func layerDidMove(_ layer: CALayer, from superlayer: CALayer?, changedStage: Bool)
   func layerDidResize(_ layer: CALayer, from oldSize: Vector)
+  func layerDidChangeHidden(_ layer: CALayer)
 }
 
 extension CALayer {

@@ -79,9 +79,10 @@ extension CALayer {
     if case .property(.bounds) = root, old.rect.size != value.rect.size {
       (delegate as? any TreeObserver)?.layerDidResize(self, from: old.rect.size)
     }
-    if case .property(.hidden) = root, timeline != nil {
-      if value.bool { runAction(forKey: kCAOnOrderOut) } else { orderIn() }
-    }
+    guard case .property(.hidden) = root else { return }
+    (delegate as? any TreeObserver)?.layerDidChangeHidden(self)
+    guard timeline != nil else { return }
+    if value.bool { runAction(forKey: kCAOnOrderOut) } else { orderIn() }
   }
 
   private func didChange(_ root: LayerKeyPath.Root, from old: Value) {

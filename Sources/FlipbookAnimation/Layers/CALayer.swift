@@ -601,11 +601,8 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
 
   /// Runs the layouts that are due now: from the highest superlayer that needs one, down through its subtree.
   open func layoutIfNeeded() {
-    let top = Array(lineage.dropFirst().prefix { $0.needsLayout() && !$0.commitState.isLayingOut }).last ?? self
-    var waiting = [top]
-    while let layer = waiting.popLast() {
-      layer.layoutIfDue()
-      waiting += layer.children.reversed() + (layer.maskLayer.map { [$0] } ?? [])
+    layOutUntilSolved {
+      Array(lineage.dropFirst().prefix { $0.needsLayout() && !$0.commitState.isLayingOut }).last ?? self
     }
   }
 

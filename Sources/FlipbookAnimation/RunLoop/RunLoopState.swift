@@ -64,7 +64,7 @@ extension Timeline {
     do {
       return try selector.send(to: target, arguments)
     } catch {
-      if hasStage { failure = failure ?? error } else { warn(error.description) }
+      fail(error.description)
       return nil
     }
   }

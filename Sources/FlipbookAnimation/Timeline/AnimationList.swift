@@ -4,6 +4,7 @@ struct AnimationList {
   private var byKey: [String: RunningAnimation] = [:]
   private(set) var added: [RunningAnimation] = []
   private(set) var removed: [RunningAnimation] = []
+  private(set) var restarted: [RunningAnimation] = []
   var finishActions: [String: [FinishAction]] = [:]
 
   /// Up to this many, a numbered key takes the lowest free number.
@@ -11,7 +12,7 @@ struct AnimationList {
   private var highestNumber = mostReusedNumbers
 
   var all: [RunningAnimation] { slots.elements }
-  var hasChanged: Bool { !added.isEmpty || !removed.isEmpty }
+  var hasChanged: Bool { !added.isEmpty || !removed.isEmpty || !restarted.isEmpty }
   var hasNewTransition: Bool { added.contains { !$0.isRemoved && $0.effect.hasTransition } }
 
   subscript(key: String) -> RunningAnimation? { byKey[key] }
@@ -30,7 +31,12 @@ struct AnimationList {
     if let key = animation.key { byKey[key] = nil }
   }
 
+  mutating func noteRestart(of animation: RunningAnimation) {
+    if animation.beginTime != nil { restarted.append(animation) }
+  }
+
   mutating func forgetChanges() {
+    restarted = []
     added = []
     removed = []
   }

@@ -45,6 +45,12 @@ extension CALayer {
         number: animation.number, redraws: type(of: self) != CALayer.self && redrawsDuring(animation.effect))
       timeline.useCorrections(of: animation.effect, on: self)
     }
+    for animation in animations.restarted where !animation.isRemoved {
+      committed.replacePlayback(
+        number: animation.number,
+        by: RenderNode.Playback(effect: animation.effect, beginTime: animation.begin(on: timeline)))
+      animation.schedule(on: timeline)
+    }
     animations.forgetChanges()
     if committed.transitionCount == 0 { committed.previous = nil }
     committed.redrawNumber = committed.redrawCount > 0 ? timeline.redrawingLayers.number(of: self) : nil

@@ -34,6 +34,10 @@ final class CommittedLayer {
     if redraws { redrawCount += 1 }
   }
 
+  func replacePlayback(number: Int, by playback: RenderNode.Playback) {
+    playbacks.update(number: number) { $0.playback = playback }
+  }
+
   func removePlayback(number: Int) {
     guard let (playback, redraws) = playbacks.remove(number: number) else { return }
     if playback.effect.hasTransition { transitionCount -= 1 }

@@ -88,6 +88,11 @@ extension Timeline {
     keepIfBusy()
   }
 
+  /// For what raises an exception on iOS. The next move of the clock throws it.
+  package func fail(_ message: String) {
+    if hasStage { failure = failure ?? .invalid(message) } else { warn(message) }
+  }
+
   /// An animation that keeps the stage from ever coming to rest, in words.
   package var endlessAnimation: (label: String, source: SceneLocation?)? {
     if let emitter = root?.subtree.first(where: \.emitsForEver) {

@@ -1,7 +1,9 @@
 /// An animation from when it is added to a layer until it is removed.
 final class RunningAnimation {
   let stored: CAAnimation
-  let effect: AnimationEffect
+  private(set) var effect: AnimationEffect
+  /// While a driver decides when the animation ends.
+  var driven: DrivenAnimation?
   let key: String?
   /// Greater than that of any animation that was added before.
   let number = Timeline.unusedNumber()
@@ -18,6 +20,8 @@ final class RunningAnimation {
   private var waiters: [Waiter]
   /// Whether the activity is held until the commit, when the end's event takes over.
   private var holdsActivity = true
+  /// When a run that its driver has started before the first commit begins.
+  private(set) var restartTime: Double?
   private var hasStarted = false
   private(set) var hasStopped = false
   private var startEvent: Event?
@@ -44,12 +48,21 @@ final class RunningAnimation {
   /// Fixes when the animation begins, the first time that it is committed.
   func begin(on timeline: Timeline) -> Double {
     if let beginTime { return beginTime }
-    let time = stored.beginTime != 0 && stored.beginTime.isFinite ? stored.beginTime : layer?.timeOnScreen ?? 0
+    let time =
+      restartTime ?? (stored.beginTime != 0 && stored.beginTime.isFinite ? stored.beginTime : layer?.timeOnScreen ?? 0)
     (beginTime, self.timeline) = (time, timeline)
     stored.resolveBeginTime(to: time)
     timeline.liveAnimations += 1
     schedule(on: timeline)
     return time
+  }
+
+  /// Goes on as another effect, from `time` in the layer's. The next commit publishes that.
+  func restart(as effect: AnimationEffect, at time: Double) {
+    self.effect = effect
+    if beginTime == nil { restartTime = time } else { beginTime = time }
+    // Its end may be due later in this very turn.
+    endEvent.take()?.finish()
   }
 
   /// Works out when the animation starts and ends on the stage's clock, by its layers' timing as it is now.
@@ -98,6 +111,7 @@ final class RunningAnimation {
         if let layer { for action in actions { action.body(layer) } }
       }
     }
+    if let driven = driven.take() { stored.settings.driver?.animationWasInterrupted(driven) }
     for waiter in waiters { waiter.release(on: timeline) }
     waiters = []
     startEvent?.finish()
@@ -120,6 +134,7 @@ final class RunningAnimation {
 
   private func end() {
     guard let layer else { return }
+    if let driven, let driver = stored.settings.driver { return driver.animationDidReachEnd(driven) }
     stop(finished: true)
     if stored.isRemovedOnCompletion || !effect.timing.fillsForwards {
       timeline?.watchForSnapBack(after: effect, on: layer, source: source)

@@ -94,8 +94,17 @@ extension Timeline {
     }
   }
 
+  func prepareForLayout() {
+    while !beforeLayout.isEmpty {
+      let due = beforeLayout
+      beforeLayout = []
+      for work in due { work() }
+    }
+  }
+
   private func layOutAndDisplay() {
     for _ in 0..<Self.mostLayoutRounds {
+      prepareForLayout()
       let (layouts, displays) = (pendingLayout, pendingDisplay)
       activityCount += layouts.count + displays.count
       if !layouts.isEmpty {

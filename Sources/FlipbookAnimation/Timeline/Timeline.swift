@@ -72,6 +72,10 @@ package final class Timeline {
   var changeCount = 0
   /// Rises with each event that runs, and with each layout or drawing.
   var activityCount = 0
+  /// Solves constraints, which decides what needs a layout.
+  package var beforeLayout: [() -> Void] = []
+  /// Whether any view may have insets for a safe area.
+  package var usesSafeArea = false
   var pendingLayout: [CALayer] = []
   var pendingDisplay: [CALayer] = []
   /// Layers that must draw again from what the commit has just published.

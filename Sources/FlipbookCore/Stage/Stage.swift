@@ -66,6 +66,7 @@
     rootView = UIView(frame: window.bounds)
     timeline.adopt(root: window.layer)
     window.addSubview(rootView)
+    window.rootView = rootView
     timeline.makeCurrent()
   }
 
@@ -73,6 +74,21 @@
   public var view: UIView {
     timeline.makeCurrent()
     return rootView
+  }
+
+  /// A controller whose view fills the root view, behind all else in it.
+  public var rootViewController: UIViewController? {
+    get { window.rootViewController }
+    set {
+      timeline.makeCurrent()
+      window.rootViewController = newValue
+    }
+  }
+
+  /// What a notch and bars would cover at each side. By default nothing.
+  public var safeAreaInsets: UIEdgeInsets {
+    get { window.screenInsets }
+    set { window.screenInsets = newValue }
   }
 
   /// The root view's layer.

@@ -43,7 +43,10 @@ extension Vector {
   /// Part of the way to `end` by length and by angle, the short way round. What has no length has no angle to keep.
   fileprivate func swung(to end: Vector, _ amount: Double) -> Vector {
     guard length > 1e-9, end.length > 1e-9, let direction else { return mixed(with: end, amount) }
-    let turn = Vector(angle: atan2(cross(end), dot(end)) * amount)
+    let angle = atan2(cross(end), dot(end))
+    // Nor is there a short way to the opposite, as when a circle's radius starts below 0.
+    guard abs(angle) < .pi - 1e-6 else { return mixed(with: end, amount) }
+    let turn = Vector(angle: angle * amount)
     return (direction * turn.x + direction.turned * turn.y) * length.mixed(with: end.length, amount)
   }
 }

@@ -47,7 +47,12 @@ enum AssetCatalog {
     read("\(name).imageset", in: folders) { folder, contents throws(FlipbookError) in
       let entries = suiting(contents.images?.filter { $0.filename != nil }, style: style)
       let variants = try entries.map { entry throws(FlipbookError) in
-        let image = try UIImage(reading: Files.path(entry.filename ?? "", in: folder))
+        let path = Files.path(entry.filename ?? "", in: folder)
+        if Files.suffix(of: path) == "pdf" {
+          let scale = Timeline.current.scale.rounded(.up).clamped(to: 1...4)
+          return UIImage.Variant(try PDFImage.image(at: path, scale: scale), scale: scale, isDark: entry.isDark)
+        }
+        let image = try UIImage(reading: path)
         return UIImage.Variant(
           image.cgImage, scale: entry.scale.flatMap { Double($0.dropLast()) } ?? 1, isDark: entry.isDark)
       }

@@ -55,6 +55,8 @@ package final class AnimationEffect: Sendable {
 
   package let timing: Timing
   package let curve: CAMediaTimingFunction?
+  /// Takes the place of the curve and of any spring.
+  private let pacing: Pacing?
   package let motion: Motion
   /// The built-in properties that it changes.
   package let properties: PropertySet
@@ -62,7 +64,8 @@ package final class AnimationEffect: Sendable {
   /// Whether it, or any that it holds, adds to the value under it.
   private let isAdditive: Bool
 
-  package init(timing: Timing, curve: CAMediaTimingFunction?, motion: Motion) {
+  package init(timing: Timing, curve: CAMediaTimingFunction?, pacing: Pacing? = nil, motion: Motion) {
+    self.pacing = pacing
     self.timing = timing
     self.curve = curve
     self.motion = motion
@@ -88,6 +91,28 @@ package final class AnimationEffect: Sendable {
 
   package var target: Target? { motion.target }
 
+  package var easing: Easing {
+    if case .basic(_, let ends) = motion, let spring = ends.spring {
+      .spring(spring, duration: timing.duration)
+    } else {
+      .curve(curve)
+    }
+  }
+
+  /// The same change at another pace.
+  package func paced(by pacing: Pacing, timing: Timing) -> AnimationEffect {
+    var motion = motion
+    // A group's children go by time, so its progress is given to them as a share of the old duration.
+    if case .group = motion { motion = .group([AnimationEffect(timing: self.timing, curve: nil, motion: motion)]) }
+    return AnimationEffect(timing: timing, curve: nil, pacing: pacing, motion: motion)
+  }
+
+  /// How far the effect has come, where 1 is its end.
+  package func progress(after elapsed: Double) -> Double {
+    let fraction = timing.duration > 0 ? (timing.phase(elapsed: elapsed)?.time ?? 0) / timing.duration : 1
+    return pacing?.progress(at: fraction) ?? easing.progress(at: fraction)
+  }
+
   /// Applies the effect as it is at its very end. A spring that is within a sliver of its rest counts as there.
   package func applyEnd(to sample: inout Sample) {
     guard case .basic(let target, let ends) = motion, let spring = ends.spring, !timing.autoreverses,
@@ -101,7 +126,7 @@ package final class AnimationEffect: Sendable {
   package func apply(to sample: inout Sample, elapsed: Double, includesEnd: Bool = false) {
     guard let (time, cycles) = timing.phase(elapsed: elapsed, includesEnd: includesEnd) else { return }
     let fraction = timing.duration > 0 ? time / timing.duration : elapsed < -Timing.tolerance ? 0 : 1
-    let progress = curve?.progress(at: fraction) ?? fraction
+    let progress = pacing?.progress(at: fraction) ?? curve?.progress(at: fraction) ?? fraction
     let cycleEnd = timing.autoreverses ? 0.0 : 1.0
     // An endless duration has no fractions to pace.
     let pacedTime = curve == nil || timing.duration.isInfinite ? time : progress * timing.duration
@@ -109,7 +134,7 @@ package final class AnimationEffect: Sendable {
     case .basic(let target, let ends):
       let from = ends.from ?? sample.underlying(target)
       let to = ends.to ?? ends.by.map { from.adding($0) } ?? sample.underlying(target)
-      var value = from.mixed(with: to, ends.spring?.progress(at: pacedTime) ?? progress)
+      var value = from.mixed(with: to, pacing == nil ? ends.spring?.progress(at: pacedTime) ?? progress : progress)
       if target.isCumulative, cycles > 0 { value = value.adding(from.mixed(with: to, cycleEnd), times: cycles) }
       sample.apply(value, to: target)
     case .keyframes(let target, let track):
@@ -117,6 +142,8 @@ package final class AnimationEffect: Sendable {
       if target.isCumulative, cycles > 0 { value = value.adding(track.value(at: cycleEnd), times: cycles) }
       sample.apply(value, to: target)
       if let heading = track.heading(at: progress) { sample.heading = heading }
+    case .group(let children) where pacing != nil:
+      for child in children { child.apply(to: &sample, elapsed: progress * child.timing.duration, includesEnd: true) }
     case .group(let children):
       let time = pacedTime.clamped(to: 0...max(timing.duration, 0))
       let isAtEnd = time >= timing.duration - Timing.tolerance

@@ -58,9 +58,12 @@ extension IfConfigClauseSyntax {
 }
 
 extension SyntaxProtocol {
-  /// `code`, compiled only if this node is.
-  func guarding(_ code: String) -> String {
+  /// What must hold for this node to be compiled, unless it always is.
+  var condition: String? {
     let requirements = ancestors.compactMap { $0.as(IfConfigClauseSyntax.self) }.flatMap(\.requirements)
-    return requirements.isEmpty ? code : "#if \(requirements.joined(separator: " && "))\n\(code)\n#endif"
+    return requirements.isEmpty ? nil : requirements.joined(separator: " && ")
   }
+
+  /// `code`, compiled only if this node is.
+  func guarding(_ code: String) -> String { condition.map { "#if \($0)\n\(code)\n#endif" } ?? code }
 }

@@ -6,7 +6,9 @@ import SwiftSyntax
 
 /// The optional methods of UIKit's own delegates have defaults here, so a call only loses its question mark.
 private let optionalInUIKit: Set = [
-  "animationDidStart", "animationDidStop", "gestureRecognizer", "gestureRecognizerShouldBegin", "layerWillDraw",
+  "animationController", "animationEnded", "interactionControllerForDismissal", "interactionControllerForPresentation",
+  "continueAnimation", "addAnimations", "addCompletion", "animationDidStart", "animationDidStop", "gestureRecognizer",
+  "gestureRecognizerShouldBegin", "layerWillDraw",
   "layoutSublayers",
 ]
 

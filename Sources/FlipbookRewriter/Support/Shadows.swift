@@ -16,17 +16,22 @@ struct Shadow {
     self.code = code
   }
 
-  var source: String {
+  /// Older code has its own `Date.now` or `shuffled()`, perhaps under an `#if`, which must not be declared twice.
+  func source(for index: ModuleIndex) -> String {
     let declaration = "@_disfavoredOverload " + code
-    return owner.map { "extension \($0) { \(declaration) }" } ?? declaration
+    let whole = owner.map { "extension \($0) { \(declaration) }" } ?? declaration
+    let conditions = conditionsOfRivals(in: index)
+    return conditions.isEmpty ? whole : "#if !(\(conditions.joined(separator: " || ")))\n\(whole)\n#endif"
   }
 
-  /// Older code has its own `Date.now` or `shuffled()`, which must not be declared twice.
-  func isDeclared(in index: ModuleIndex) -> Bool {
+  private func conditionsOfRivals(in index: ModuleIndex) -> [String] {
     let parsed = Parser.parse(source: "extension Owner { \(code) }").statements.first?.item.as(ExtensionDeclSyntax.self)
-    guard let own = parsed?.memberBlock.members.flatMap({ Member.all(in: Syntax($0.decl)) }).first else { return false }
-    guard let owner = owner?.split(separator: " ").first else { return index.globalNames.contains(own.name) }
-    return index.members[own.name]?.contains { $0.owner == owner && $0.labels == own.labels } == true
+    guard let own = parsed?.memberBlock.members.flatMap({ Member.all(in: Syntax($0.decl)) }).first else { return [] }
+    guard let owner = owner?.split(separator: " ").first else {
+      return index.globalNames.contains(own.name) ? ["true"] : []
+    }
+    let rivals = index.members[own.name]?.filter { $0.owner == owner && $0.labels == own.labels } ?? []
+    return rivals.map { "(\($0.node.condition ?? "true"))" }
   }
 
   static let all = clock + queues + tasks + random + bundles

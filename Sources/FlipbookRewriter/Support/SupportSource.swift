@@ -39,7 +39,7 @@ func supportSource(for files: [SourceFile], of index: ModuleIndex, bundle: Strin
       return views
     }
 
-    \(Shadow.all.filter { !$0.isDeclared(in: index) }.map(\.source).joined(separator: "\n"))
+    \(Shadow.all.map { $0.source(for: index) }.joined(separator: "\n"))
 
     """
 }

@@ -1,8 +1,8 @@
 /// What `type` can be for a layer.
 package enum LayerType: String, CaseIterable, Sendable {
-  case layer, shape, gradient, text, replicator, transform, emitter, view, label, imageView, visualEffectView
+  case layer, shape, gradient, text, replicator, transform, emitter, view, label, imageView, visualEffectView, stack
 
-  var isView: Bool { self == .view || self == .label || self == .imageView || self == .visualEffectView }
+  var isView: Bool { [.view, .label, .imageView, .visualEffectView, .stack].contains(self) }
   var kind: LayerKind { LayerKind(rawValue: rawValue) ?? .layer }
 
   @MainActor package init(of layer: CALayer) {
@@ -10,6 +10,7 @@ package enum LayerType: String, CaseIterable, Sendable {
     case is UILabel: self = .label
     case is UIImageView: self = .imageView
     case is UIVisualEffectView: self = .visualEffectView
+    case is UIStackView: self = .stack
     case .some: self = .view
     case nil: self = LayerType(rawValue: type(of: layer).kind.rawValue) ?? .layer
     }
@@ -27,6 +28,7 @@ package enum LayerType: String, CaseIterable, Sendable {
     case .transform: (CATransformLayer(), nil)
     case .emitter: (CAEmitterLayer(), nil)
     case .visualEffectView: backed(by: UIVisualEffectView(effect: nil))
+    case .stack: backed(by: UIStackView())
     case .view: backed(by: UIView())
     case .label: backed(by: UILabel())
     case .imageView: backed(by: UIImageView())

@@ -19,6 +19,7 @@
     (self.name, self.takes, self.summary) = (name, takes, summary)
     let owners: [(AnyClass, LayerType)] = [
       (UILabel.self, .label), (UIImageView.self, .imageView), (UIVisualEffectView.self, .visualEffectView),
+      (UIStackView.self, .stack),
     ]
     types = owners.first { $0.0 == View.self }.map { [$0.1] } ?? LayerType.allCases.filter(\.isView)
     self.get = { Value(any: ($0 as? View).flatMap(get)) }
@@ -48,9 +49,10 @@
   private static let margins = ["LeftMargin", "Width", "RightMargin", "TopMargin", "Height", "BottomMargin"].map {
     "flexible" + $0
   }
+  private static let alignments = UIStackView.Alignment.allCases.map { "\($0)" } + ["top", "bottom"]
   private static let weights = UIFont.Weight.named.map(\.key)
 
-  static let all: [ViewProperty] = ofViews + ofLabels + ofImageViews + ofEffectViews
+  static let all: [ViewProperty] = ofViews + ofLabels + ofImageViews + ofEffectViews + ofStacks
 
   private static let ofViews: [ViewProperty] = [
     Self("contentMode", option: \UIView.contentMode, "How the contents are placed"),
@@ -138,6 +140,30 @@
     } set: {
       $0.effect = $1.map(UIBlurEffect.init)
     }
+  ]
+
+  private static let ofStacks: [ViewProperty] = [
+    Self("axis", option: \UIStackView.axis, "A row, which is the default, or a column"),
+    Self("distribution", option: \UIStackView.distribution, "How the stack's length is shared"),
+    Self("alignment", .value(.option(alignments)), "Where the views lie across the stack") { node, _ in
+      try ["top": .leading, "bottom": .trailing][node.scalar?.folded ?? ""]
+        ?? node.option("alignment", of: UIStackView.Alignment.self)
+    } get: { (stack: UIStackView) in
+      "\(stack.alignment)"
+    } set: {
+      $0.alignment = $1
+    },
+    Self("spacing", \UIStackView.spacing, .value(.number), "The gap between the views") { node, _ in
+      CGFloat(try node.number("spacing"))
+    },
+    Self("padding", .value(.number), "The room that is left round the views") {
+      try $1.value($0, of: .number, in: .notNegative, "padding").number
+    } get: { (stack: UIStackView) in
+      stack.layoutMargins.top
+    } set: {
+      $0.layoutMargins = UIEdgeInsets(top: $1, left: $1, bottom: $1, right: $1)
+      $0.isLayoutMarginsRelativeArrangement = true
+    },
   ]
 
   private static let ofImageViews: [ViewProperty] = [

@@ -17,9 +17,11 @@ struct LayerPlan {
 }
 
 extension Loader {
-  func layers(_ node: Node, _ what: String) throws -> [LayerPlan] { try each(of: node.list(what), layer) }
+  func layers(_ node: Node, _ what: String, in holder: LayerType? = nil) throws -> [LayerPlan] {
+    try each(of: node.list(what)) { try layer($0, in: holder) }
+  }
 
-  func layer(_ node: Node) throws -> LayerPlan {
+  func layer(_ node: Node, in holder: LayerType? = nil) throws -> LayerPlan {
     let entries = try node.entries("a layer", mistakes: mistakes)
     let known = try mistakes.attempt { try self.type(of: entries) }
     let type = known ?? .layer
@@ -28,6 +30,11 @@ extension Loader {
     }
     var plan = LayerPlan(type: type, origin: LayerOrigin(id: id, location: location(of: node)))
     var review = LayerReview(node: node, type: type, origin: plan.origin)
+    review.isArranged = holder == .stack
+    if review.isArranged, known != nil, !type.isView {
+      throw node.problem(
+        "a stack arranges only views; add 'type: view', or put this layer inside a view that has a size")
+    }
     func subject() -> String { id.map { "layer '\($0)'" } ?? "this layer" }
     var settings: [(target: Target, change: LayerChangeStep)] = []
     var style: Style?
@@ -35,7 +42,7 @@ extension Loader {
       let value = entry.value
       switch Grammar.layer.name(matching: entry.name) {
       case "type", "id": break
-      case "sublayers": plan.sublayers += try layers(value, "sublayers")
+      case "sublayers": plan.sublayers += try layers(value, "sublayers", in: type)
       case "mask": plan.mask = value.isNull ? [] : [try layer(value)]
       // What the rest may be depends on the type.
       case _ where known == nil: break
@@ -78,8 +85,11 @@ extension Loader {
     if type == .text {
       warn(at: node, "\(subject()) has no frame or bounds, so its text does not show; give it one, or use a label")
     }
-    if type == .label || type == .imageView {
-      let isPlaced = settings.contains { $0.target.name.hasPrefix("position") }
+    let isPlaced = settings.contains { $0.target.name.hasPrefix("position") }
+    if type == .stack, !review.isArranged {
+      plan.setUp.append { layer, _ in layer.view?.sizeByContents(keepingPosition: isPlaced) }
+    }
+    if type == .label || type == .imageView, !review.isArranged {
       plan.setUp.append { layer, performance in performance.sizeToFit(layer, keepingPosition: isPlaced) }
     }
     return plan
@@ -130,6 +140,7 @@ extension Loader {
             keyPath: name)
         }
         layer.assign(value, to: keyPath, named: name)
+        if target.givesSize, layer.view?.superview is UIStackView { layer.view?.preferPresentSize() }
       }
       return (change, value)
     }

@@ -153,7 +153,10 @@ extension Loader {
   }
 
   private func insert(_ fields: Fields) throws -> Step {
-    let (plan, index) = try (layer(fields.required("layer")), fields.read("index", Node.whole))
+    let (plan, index) = try (
+      layer(fields.required("layer"), in: fields["parent"]?.scalar.flatMap { types[$0] }),
+      fields.read("index", Node.whole)
+    )
     insertions.append((plan.origin, fields["parent"]?.scalar))
     guard let parent = fields["parent"] else { return { $0.insert([plan], in: $0.stage.layer, at: index) } }
     return on(try reference(parent, "parent")) { layer, performance in performance.insert([plan], in: layer, at: index)

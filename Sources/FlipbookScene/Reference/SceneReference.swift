@@ -67,7 +67,7 @@
       ViewProperty.all.filter { $0.types.first == type }.map(Grammar.Key.init)
     }
     return ["## Views", "A view takes its layer's properties, and these.", table(Grammar.viewAliases + own(.view))]
-      + [LayerType.label, .imageView, .visualEffectView].flatMap {
+      + [LayerType.label, .imageView, .visualEffectView, .stack].flatMap {
         ["### Properties of `type: \($0)`", table(own($0))]
       }
       + ["### A span of `attributedText`", "A text layer takes `attributedText` too.", table(Grammar.span.keys)]

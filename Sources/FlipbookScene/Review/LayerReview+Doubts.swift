@@ -49,7 +49,9 @@ extension LayerReview {
   private var makesContents: Bool { type == .label || type == .text || type == .imageView }
 
   private var missingSize: Doubt? {
-    guard !mentions(.bounds), !makesContents, !mentions(viewKey: "autoresizingMask") else { return nil }
+    guard !mentions(.bounds), !makesContents, !isArranged, type != .stack, !mentions(viewKey: "autoresizingMask") else {
+      return nil
+    }
     let stretched: [Property] = mentions(.contentsGravity) || mentions(viewKey: "contentMode") ? [] : [.contents]
     guard
       let used = ([.backgroundColor, .borderWidth, .colors, .backdropBlur, .backgroundFilters] + stretched).first(

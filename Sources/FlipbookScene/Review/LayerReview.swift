@@ -8,6 +8,7 @@
   var activity = LayerActivity()
   var finishKeys: [Node] = []
   var sublayerCount = 0
+  var isArranged = false
   var hasStyle = false
   /// The layer's first values. One that is given part by part counts as activity instead.
   private(set) var values = LayerValues()

@@ -96,7 +96,9 @@ package enum Files {
 
 extension Files {
   /// Runs `body` with the path of a folder that does not exist yet, and then removes all that it has put there.
-  package static func withScratchFolder<Result>(_ body: (String) throws -> Result) rethrows -> Result {
+  package static func withScratchFolder<Result, Failure>(_ body: (String) throws(Failure) -> Result) throws(Failure)
+    -> Result
+  {
     let folder = path("flipbook-\(UUID().uuidString)", in: System.temporaryFolder)
     defer { try? FileManager.default.removeItem(atPath: folder) }
     return try body(folder)

@@ -18,15 +18,21 @@
   /// `number` is greater than any before it.
   @inlinable package mutating func append(_ element: Element, number: Int) { slots.append((number, element)) }
 
+  @inlinable package mutating func update(number: Int, _ change: (inout Element) -> Void) {
+    guard let index = index(of: number), var element = slots[index].element else { return }
+    change(&element)
+    slots[index].element = element
+  }
+
+  @inlinable func index(of number: Int) -> Int? {
+    let index = slots.partitioningIndex { $0.number >= number }
+    return index < slots.count && slots[index].number == number ? index : nil
+  }
+
   /// Returns the element that had `number`, if there is one.
   @inlinable @discardableResult package mutating func remove(number: Int) -> Element? {
-    var (low, high) = (0, slots.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if slots[middle].number < number { low = middle + 1 } else { high = middle }
-    }
-    guard low < slots.count, slots[low].number == number, let element = slots[low].element else { return nil }
-    slots[low].element = nil
+    guard let index = index(of: number), let element = slots[index].element else { return nil }
+    slots[index].element = nil
     emptyCount += 1
     if 2 * emptyCount > slots.count {
       slots.removeAll { $0.element == nil }

@@ -17,6 +17,7 @@
   var beginsFromCurrentState = false
   var spring: Spring?
   var allowsTouches = false
+  var isTouchedOnScreen = false
   /// In a keyframe block, the fractions of the duration that the keyframe being added spans.
   var keyframe: ClosedRange<Double>?
   /// Whether `commitAnimations()` is what closes the block.
@@ -26,9 +27,15 @@
   private let opener: Timeline
   private let token: Timeline.Block
   private var laysOut = false
+  /// Stacks whose changes the block animates.
+  private var changedStacks: [UIView] = []
+  /// The animator that takes over the block's animations.
+  var driver: (any AnimationDriver)?
 
   /// Those of all stages, outermost first.
   private static var open: [AnimationBlock] = []
+  /// While a transition is set up that a finger is to steer, what takes over every block.
+  static var driverOfAll: (any AnimationDriver)?
 
   static func innermost(on timeline: Timeline) -> AnimationBlock? {
     open.last { $0.token.isOpen && $0.timeline === timeline }
@@ -64,6 +71,7 @@
     allowsTouches = options.contains(.allowUserInteraction)
     let suppresses = if case .suppresses = self.mode { true } else { false }
     token = timeline.openBlock(animates: !suppresses)
+    driver = outer?.driver ?? Self.driverOfAll
     if let outer, case .animates = outer.mode { inherit(from: outer, options: options) }
     Self.open.append(self)
   }
@@ -73,12 +81,24 @@
   /// Runs `body` in the block, then `finish`, which may still add animations for it, and closes it.
   func run(_ body: () -> Void, finish: () -> Void = {}) {
     body()
+    for stack in changedStacks { (stack.layoutHost ?? stack).layoutIfNeeded() }
     if laysOut { timeline.root?.layoutIfNeeded() }
     timeline.close(token)
     // With those that were left open, and have been closed by their stage.
     Self.open.removeAll { !$0.token.isOpen }
     finish()
     completion.close()
+  }
+
+  func take(_ easing: Easing) {
+    switch easing {
+    case .curve(let function): curve = function ?? CAMediaTimingFunction(name: .linear)
+    case .spring(let given, _): spring = given
+    }
+  }
+
+  func layOutAtEnd(_ stack: UIView) {
+    if takesTime, !changedStacks.contains(stack) { changedStacks.append(stack) }
   }
 
   private func inherit(from outer: AnimationBlock, options: UIView.AnimationOptions) {
@@ -90,6 +110,7 @@
     repeatCount = max(repeatCount, outer.repeatCount)
     autoreverses = autoreverses || outer.autoreverses
     allowsTouches = allowsTouches || outer.allowsTouches
+    isTouchedOnScreen = outer.isTouchedOnScreen
     beginsFromCurrentState = beginsFromCurrentState || outer.beginsFromCurrentState
   }
 
@@ -107,6 +128,8 @@
     if canSpring, let spring { animation.settings.spring = spring }
     animation.settings.keepsCurve = spring != nil
     animation.settings.blocksTouches = !allowsTouches
+    animation.settings.driver = driver
+    animation.settings.isTouchedOnScreen = isTouchedOnScreen
     animation.delegate = completion.relaying(to: animation.delegate)
   }
 

@@ -97,7 +97,8 @@ extension UIView {
 
 extension UIView: @MainActor ExplainingDelegate {
   package func refusal(ofKey key: String) -> Refusal {
-    guard refusedKey != key else { return .deliberate }
+    // A stack animates the hiding of its views itself.
+    guard refusedKey != key, key != "hidden" || layoutItem?.stack == nil else { return .deliberate }
     let block = AnimationBlock.innermost(for: layer)
     guard Property(animatedByViews: key) != nil else {
       if case .collects = block?.mode { return .notForCollectingBlock }

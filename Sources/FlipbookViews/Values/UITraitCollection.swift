@@ -37,6 +37,9 @@ public final class UITraitCollection: Sendable {
   /// Those of a phone that is held upright.
   public var verticalSizeClass: UIUserInterfaceSizeClass { .regular }
 
+  /// The usual size of text.
+  public var preferredContentSizeCategory: UIContentSizeCategory { .large }
+
   /// From left to right.
   public var layoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
@@ -56,4 +59,20 @@ public final class UITraitCollection: Sendable {
 
   /// The current stage's traits.
   public static var current: UITraitCollection { UITraitCollection(.current) }
+}
+
+/// The size of text that the user has chosen. On a stage it is `large`, the usual one.
+public enum UIContentSizeCategory: Int, Comparable, Sendable {
+  case unspecified, extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
+  case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge
+  case accessibilityExtraExtraExtraLarge
+
+  /// Never posted, unless by your test.
+  public static let didChangeNotification = Notification.Name("UIContentSizeCategoryDidChangeNotification")
+
+  /// Whether it is one of the five greatest.
+  public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
+
+  /// Whether one is smaller.
+  public static func < (a: Self, b: Self) -> Bool { a.rawValue < b.rawValue }
 }

@@ -15,7 +15,12 @@ open class UIActivityIndicatorView: UIView {
   private var ownColor: UIColor?
 
   /// The size, and for the old styles the colour.
-  open var style = Style.medium { didSet { arrange() } }
+  open var style = Style.medium {
+    didSet {
+      arrange()
+      invalidateIntrinsicContentSize()
+    }
+  }
 
   /// The blades' colour.
   open var color: UIColor! {

@@ -76,6 +76,21 @@
   /// Never called.
   open func accessibilityDecrement() {}
 
+  /// Inert: a stage has one size of text.
+  open var minimumContentSizeCategory: UIContentSizeCategory?, maximumContentSizeCategory: UIContentSizeCategory?
+
+  /// Empty, since no such limit applies.
+  open var appliedContentSizeCategoryLimitsDescription: String { "" }
+
+  /// Inert: a stage is never tilted.
+  open var motionEffects: [UIMotionEffect] = []
+
+  /// Adds to ``motionEffects``.
+  open func addMotionEffect(_ effect: UIMotionEffect) { motionEffects.append(effect) }
+
+  /// Takes from ``motionEffects``.
+  open func removeMotionEffect(_ effect: UIMotionEffect) { motionEffects.removeAll { $0 === effect } }
+
   /// Inert: drawing always starts from nothing.
   open var clearsContextBeforeDrawing = true
 

@@ -31,22 +31,24 @@ extension UIView {
   /// A side of ``intrinsicContentSize`` that the view does not mind.
   public static let noIntrinsicMetric: CGFloat = -1
 
-  /// Shares the superview's growth among the flexible parts, in proportion to their lengths.
   func autoresize(from old: Vector, to new: Vector) {
-    let anchor = Vector(layer.anchorPoint)
-    var size = layer.values.bounds.size
-    var origin = Vector(center) - anchor * size
+    var frame = untransformedFrame
     for axis in 0..<2 {
-      let isFlexible = SIMD3((0..<3).map { Double(autoresizingMask.rawValue >> (3 * axis + $0) & 1) })
-      let lengths =
-        pointwiseMax(SIMD3(origin[axis], size[axis], old[axis] - origin[axis] - size[axis]), .zero) * isFlexible
-      let weights = lengths.sum() > 0 ? lengths : isFlexible
-      guard weights.sum() > 0 else { continue }
-      let growth = weights / weights.sum() * (new[axis] - old[axis])
-      origin[axis] += growth.x
-      size[axis] = max(size[axis] + growth.y, 0)
+      let shares = autoresizingShares(along: axis, of: old[axis])
+      guard shares != (0, 0) else { continue }
+      frame.origin[axis] += shares.origin * (new[axis] - old[axis])
+      frame.size[axis] = max(frame.size[axis] + shares.size * (new[axis] - old[axis]), 0)
     }
-    center = (origin + anchor * size).cgPoint
-    bounds.size = size.cgSize
+    center = (frame.origin + Vector(layer.anchorPoint) * frame.size).cgPoint
+    bounds.size = frame.size.cgSize
+  }
+
+  /// The flexible parts share the growth of a superview of `length`, in proportion to their own lengths.
+  func autoresizingShares(along axis: Int, of length: Double) -> (origin: Double, size: Double) {
+    let (origin, size) = (untransformedFrame.origin[axis], untransformedFrame.size[axis])
+    let isFlexible = SIMD3((0..<3).map { Double(autoresizingMask.rawValue >> (3 * axis + $0) & 1) })
+    let lengths = pointwiseMax(SIMD3(origin, size, length - origin - size), .zero) * isFlexible
+    let weights = lengths.sum() > 0 ? lengths : isFlexible
+    return weights.sum() > 0 ? (weights.x / weights.sum(), weights.y / weights.sum()) : (0, 0)
   }
 }

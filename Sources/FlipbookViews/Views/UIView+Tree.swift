@@ -23,8 +23,12 @@ extension UIView: @MainActor TreeObserver {
   package func layerWillMove(_ layer: CALayer, to superlayer: CALayer?) {
     guard layer === self.layer else { return }
     superview?.willRemoveSubview(self)
+    dropOuterConstraints()
     if layer.timeline !== superlayer?.timeline {
-      for view in viewsInSubtree { view.willMove(toWindow: superlayer?.timeline?.window) }
+      for view in viewsInSubtree {
+        view.controller?.viewWillChangeStage(isEntering: superlayer?.timeline != nil)
+        view.willMove(toWindow: superlayer?.timeline?.window)
+      }
     }
     willMove(toSuperview: superlayer?.view)
   }
@@ -32,9 +36,13 @@ extension UIView: @MainActor TreeObserver {
   package func layerDidMove(_ layer: CALayer, from superlayer: CALayer?, changedStage: Bool) {
     guard layer === self.layer else { return }
     superview?.keptSubviews[ObjectIdentifier(self)] = self
+    rejoinLayout()
     if ownTintColor == nil, tintColor != superlayer?.view?.tintColor ?? .systemBlue { spreadTintChange() }
     if changedStage {
-      for view in viewsInSubtree.reversed() { view.didMoveToWindow() }
+      for view in viewsInSubtree.reversed() {
+        view.didMoveToWindow()
+        view.controller?.viewDidChangeStage()
+      }
     }
     didMoveToSuperview()
     superview?.didAddSubview(self)
@@ -42,10 +50,16 @@ extension UIView: @MainActor TreeObserver {
   }
 
   package func layerDidResize(_ layer: CALayer, from oldSize: Vector) {
-    guard layer === self.layer, autoresizesSubviews else { return }
-    for view in subviews where !view.autoresizingMask.isEmpty {
+    guard layer === self.layer else { return }
+    frameDidChange()
+    guard autoresizesSubviews else { return }
+    for view in subviews where !view.autoresizingMask.isEmpty && view.translatesAutoresizingMaskIntoConstraints {
       view.autoresize(from: oldSize, to: layer.values.bounds.size)
     }
+  }
+
+  package func layerDidChangeHidden(_ layer: CALayer) {
+    if layer === self.layer { layoutItem?.stack?.arrangedViewDidChangeHidden(self) }
   }
 }
 

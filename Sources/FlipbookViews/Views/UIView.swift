@@ -13,6 +13,11 @@
   private var ownBackgroundColor: UIColor?
 
   var recognizers: [UIGestureRecognizer] = []
+  weak var controller: UIViewController?
+  var layoutItem: LayoutItem?
+  /// Whether this view or one below it has ever had a ``layoutItem``. Auto Layout passes over all others.
+  var hasLayoutInside = false
+  var announcedSafeArea = UIEdgeInsets.zero
 
   /// The layer that shows the view. Its class is ``layerClass``.
   open var layer: CALayer { ownLayer }
@@ -44,6 +49,7 @@
     layer.delegate = self
     layer.setNeedsLayout()
     if Self.self != UIView.self { layer.setNeedsDisplay() }
+    if Self.requiresConstraintBasedLayout { setNeedsUpdateConstraints() }
   }
 
   /// Makes a view with no size.
@@ -63,7 +69,10 @@
   /// The box round the view, in its superview.
   open var frame: CGRect {
     get { layer.frame }
-    set { layer.frame = newValue }
+    set {
+      layer.frame = newValue
+      frameDidChange()
+    }
   }
 
   /// The size, and the origin of the view's own coordinates.
@@ -75,7 +84,10 @@
   /// The layer's position.
   open var center: CGPoint {
     get { layer.position }
-    set { layer.position = newValue }
+    set {
+      layer.position = newValue
+      frameDidChange()
+    }
   }
 
   /// Applied about the centre.
@@ -250,8 +262,8 @@
 
   // MARK: Touches
 
-  /// The superview.
-  open override var next: UIResponder? { superview }
+  /// The view's controller, or else the superview.
+  open override var next: UIResponder? { controller ?? superview }
 
   /// The recognisers of the touches in this view and its subviews.
   open var gestureRecognizers: [UIGestureRecognizer]? {
@@ -287,18 +299,68 @@
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
     guard isUserInteractionEnabled, !isHidden, alpha >= 0.01, self.point(inside: point, with: event) else { return nil }
     for view in subviews.reversed() {
-      if let hit = view.hitTest(convert(point, to: view), with: event) { return hit }
+      if let hit = view.hitTest(view.layer.pointOnScreen(point) ?? convert(point, to: view), with: event) { return hit }
     }
     return self
   }
 
   // MARK: Layout and drawing
 
-  /// Zero, since nothing covers a stage.
-  open var safeAreaInsets: UIEdgeInsets { .zero }
+  /// How much of each side lies outside the stage's safe area, with what view controllers add to that.
+  open var safeAreaInsets: UIEdgeInsets { safeArea(framedBy: \.untransformedFrame) }
 
-  /// With `forceRightToLeft`, a button has its image on the right.
-  open var semanticContentAttribute = UISemanticContentAttribute.unspecified { didSet { setNeedsLayout() } }
+  /// Called before a layout in which ``safeAreaInsets`` has changed.
+  open func safeAreaInsetsDidChange() {}
+
+  /// The room that contents leave at each side, with the safe area. By default 8 points, and none in a stack.
+  open var layoutMargins: UIEdgeInsets {
+    get { margins(framedBy: \.untransformedFrame) }
+    set {
+      guard item.margins != newValue else { return }
+      item.margins = newValue
+      insetsDidChange()
+      layoutMarginsDidChange()
+    }
+  }
+
+  /// The same by the direction of reading.
+  open var directionalLayoutMargins: NSDirectionalEdgeInsets {
+    get {
+      let sides = isRightToLeft ? (layoutMargins.right, layoutMargins.left) : (layoutMargins.left, layoutMargins.right)
+      return NSDirectionalEdgeInsets(
+        top: layoutMargins.top, leading: sides.0, bottom: layoutMargins.bottom, trailing: sides.1)
+    }
+    set { layoutMargins = UIEdgeInsets(newValue, isRightToLeft: isRightToLeft) }
+  }
+
+  /// Whether the margins grow to keep clear of the superview's.
+  open var preservesSuperviewLayoutMargins: Bool {
+    get { layoutItem?.keepsSuperviewMargins ?? false }
+    set {
+      item.keepsSuperviewMargins = newValue
+      insetsDidChange()
+    }
+  }
+
+  /// Whether the margins start from the safe area, as they do by default.
+  open var insetsLayoutMarginsFromSafeArea: Bool {
+    get { layoutItem?.addsSafeAreaToMargins ?? true }
+    set {
+      item.addsSafeAreaToMargins = newValue
+      insetsDidChange()
+    }
+  }
+
+  /// Called when ``layoutMargins`` has changed.
+  open func layoutMarginsDidChange() {}
+
+  /// With `forceRightToLeft`, a button, a stack and the constraints in this view run from the right.
+  open var semanticContentAttribute = UISemanticContentAttribute.unspecified {
+    didSet {
+      setNeedsLayout()
+      if layoutItem != nil { setNeedsSolving() }
+    }
+  }
 
   /// From left to right, unless the other way is forced.
   open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
@@ -319,13 +381,17 @@
   open func setNeedsLayout() { layer.setNeedsLayout() }
 
   /// Runs the layouts that are due now. Inside an animation block, what they change is animated.
-  open func layoutIfNeeded() { layer.layoutIfNeeded() }
+  open func layoutIfNeeded() { layOutNow() }
 
   /// The size that the view would like, with ``noIntrinsicMetric`` for a side that it does not mind.
   open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
 
-  /// Inert: only Auto Layout would act on it.
-  open func invalidateIntrinsicContentSize() {}
+  /// Has Auto Layout ask for ``intrinsicContentSize`` again.
+  open func invalidateIntrinsicContentSize() {
+    guard let item = layoutItem, item.intrinsicSize.take() != nil else { return }
+    item.wrappedSize = nil
+    setNeedsSolving()
+  }
 
   /// The size that suits the view's contents, given `size` to fit in.
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
@@ -360,6 +426,147 @@
       ?? false
   }
 
+  // MARK: Auto Layout
+
+  /// Whether the view keeps the frame that it is given. Turn it off for a view that constraints are to place.
+  open var translatesAutoresizingMaskIntoConstraints: Bool {
+    get { layoutItem?.placement != .constraints }
+    set {
+      guard newValue != translatesAutoresizingMaskIntoConstraints else { return }
+      item.placement = newValue ? .frame : .constraints
+      rejoinLayout()
+    }
+  }
+
+  /// Whether ``updateConstraints()`` is called although nothing has asked for it.
+  open class var requiresConstraintBasedLayout: Bool { false }
+
+  /// The active constraints that this view keeps: those whose items it is the nearest to hold.
+  open var constraints: [NSLayoutConstraint] { layoutItem?.held.elements ?? [] }
+
+  /// Activates a constraint, and keeps it.
+  open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(on: self) }
+
+  /// Activates several.
+  open func addConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(addConstraint) }
+
+  /// Deactivates a constraint that this view keeps.
+  open func removeConstraint(_ constraint: NSLayoutConstraint) {
+    if constraint.holder === self { constraint.uninstall() }
+  }
+
+  /// Deactivates several.
+  open func removeConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(removeConstraint) }
+
+  /// Changes the view's constraints. It runs before a layout, after the subviews', if it has been asked for.
+  open func updateConstraints() {}
+
+  /// Asks for ``updateConstraints()``.
+  open func setNeedsUpdateConstraints() {
+    item.needsUpdate = true
+    setNeedsSolving()
+  }
+
+  /// Whether ``updateConstraints()`` has been asked for.
+  open func needsUpdateConstraints() -> Bool { layoutItem?.needsUpdate ?? false }
+
+  /// Runs the updates of this subtree that are due now.
+  open func updateConstraintsIfNeeded() { _ = runConstraintUpdates() }
+
+  /// How strongly the view keeps from growing beyond its intrinsic size. By default 250.
+  open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    layoutItem?.hugging[axis.rawValue] ?? .defaultLow
+  }
+
+  /// Sets that.
+  open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    item.hugging[axis.rawValue] = priority
+    setNeedsSolving()
+  }
+
+  /// How strongly the view keeps from shrinking below its intrinsic size. By default 750.
+  open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    layoutItem?.resistance[axis.rawValue] ?? .defaultHigh
+  }
+
+  /// Sets that.
+  open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+    item.resistance[axis.rawValue] = priority
+    setNeedsSolving()
+  }
+
+  /// The size nearest to `targetSize` that the constraints inside the view allow.
+  open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+    systemLayoutSizeFitting(
+      targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+  }
+
+  /// The same, with how much each side of `targetSize` counts.
+  open func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+    verticalFittingPriority: UILayoutPriority
+  ) -> CGSize {
+    _ = item
+    return LayoutEngine(root: self).size(
+      fitting: Vector(targetSize), priorities: [horizontalFittingPriority, verticalFittingPriority]
+    ).cgSize
+  }
+
+  /// Whether the constraints leave the frame open, by the last layout.
+  open var hasAmbiguousLayout: Bool {
+    layoutHost?.item.engine?.report.ambiguous.contains { $0.item === layoutItem } ?? false
+  }
+
+  /// How far inside the frame lies the rectangle that constraints are about.
+  open var alignmentRectInsets: UIEdgeInsets { .zero }
+
+  /// That rectangle, for a frame.
+  open func alignmentRect(forFrame frame: CGRect) -> CGRect { frame.inset(by: alignmentRectInsets) }
+
+  /// The frame, for that rectangle.
+  open func frame(forAlignmentRect alignmentRect: CGRect) -> CGRect {
+    let insets = alignmentRectInsets
+    return alignmentRect.inset(
+      by: UIEdgeInsets(top: -insets.top, left: -insets.left, bottom: -insets.bottom, right: -insets.right))
+  }
+
+  /// The view, this one or one inside it, whose first baseline counts as this one's.
+  open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
+
+  /// The same for the last baseline.
+  open var forLastBaselineLayout: UIView { forBaselineLayout() }
+
+  /// The same under its old name. By default this view.
+  open func forBaselineLayout() -> UIView { self }
+
+  /// The guides that are in this view's coordinates.
+  open var layoutGuides: [UILayoutGuide] { layoutItem?.guides ?? [] }
+
+  /// Adds a guide, taking it from any other view.
+  open func addLayoutGuide(_ layoutGuide: UILayoutGuide) {
+    guard layoutGuide.owningView !== self else { return }
+    layoutGuide.owningView?.removeLayoutGuide(layoutGuide)
+    item.guides.append(layoutGuide)
+    layoutGuide.owningView = self
+  }
+
+  /// Removes a guide, and ends its constraints.
+  open func removeLayoutGuide(_ layoutGuide: UILayoutGuide) {
+    guard layoutGuide.owningView === self else { return }
+    for constraint in layoutGuide.item.mentions.values { constraint.value?.uninstall() }
+    item.guides.removeAll { $0 === layoutGuide }
+    layoutGuide.owningView = nil
+  }
+
+  /// The part of the view that is in the safe area.
+  open var safeAreaLayoutGuide: UILayoutGuide { guide(keepingClearOf: .safeArea) }
+
+  /// The part of the view that is within its margins.
+  open var layoutMarginsGuide: UILayoutGuide { guide(keepingClearOf: .margins) }
+
+  /// The same, as on a phone.
+  open var readableContentGuide: UILayoutGuide { layoutMarginsGuide }
+
   // MARK: As the layer's delegate
 
   /// `NSNull` outside an animation block. Inside one, a `CABasicAnimation` with its timing for the keys that views animate.
@@ -383,8 +590,16 @@
     UIGraphicsPopContext()
   }
 
-  /// Calls ``layoutSubviews()``.
+  /// Places the subviews that have constraints, and calls ``layoutSubviews()``.
   open func layoutSublayers(of layer: CALayer) {
-    if layer === self.layer { layoutSubviews() }
+    guard layer === self.layer else { return }
+    if layer.timeline?.usesSafeArea == true { announceSafeArea() }
+    controller?.viewWillLayOut()
+    if layoutItem != nil {
+      solveIfHost()
+      applySolvedFrames()
+    }
+    layoutSubviews()
+    controller?.viewDidLayoutSubviews()
   }
 }

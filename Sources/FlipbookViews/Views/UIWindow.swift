@@ -24,6 +24,33 @@ open class UIWindow: UIView {
   /// In a stage's own window, the one that has been made the key window in its place.
   private weak var otherKeyWindow: UIWindow?
 
+  /// In a stage's own window, the root view.
+  package weak var rootView: UIView?
+
+  /// What a notch and bars would cover of the stage.
+  package var screenInsets = UIEdgeInsets.zero {
+    didSet {
+      layer.timeline?.usesSafeArea = true
+      insetsDidChange()
+    }
+  }
+
+  /// The controller whose view fills the window, behind all else in it.
+  open var rootViewController: UIViewController? {
+    didSet {
+      guard rootViewController !== oldValue else { return }
+      oldValue?.presentation?.dismiss(animated: false, completion: nil)
+      oldValue?.viewIfLoaded?.removeFromSuperview()
+      guard let view = rootViewController?.view else { return }
+      UIView.performWithoutAnimation { view.frame = content.bounds }
+      view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+      content.insertSubview(view, at: 0)
+    }
+  }
+
+  /// What controllers' views go into.
+  var content: UIView { rootView ?? self }
+
   /// Where the window lies among the others. None lies behind the stage's root view.
   open var windowLevel = Level.normal { didSet { if superview is UIWindow { comeOnStage() } } }
 

@@ -61,4 +61,18 @@
     let curve = try middle("M0 0 L90 0", "M0 0 C0 40 90 40 90 0")
     #expect(curve.control1 == Vector(0, 20) && curve.control2 == Vector(90, 20))
   }
+
+  @Test func aCircleThatGrowsFromANegativeRadiusStaysRound() throws {
+    func circle(_ radius: CGFloat) -> CGPath {
+      UIBezierPath(arcCenter: .zero, radius: radius, startAngle: 0, endAngle: 2 * .pi, clockwise: true).cgPath
+    }
+    let stage = Stage()
+    let shape = try stage.commit(CAShapeLayer())
+    let growing = CABasicAnimation(keyPath: "path")
+    (growing.fromValue, growing.toValue, growing.duration) = (circle(-2), circle(42), 1)
+    shape.add(growing, forKey: nil)
+    try stage.advance(to: 0.5)
+    let path = try #require(shape.presentation()?.path)
+    #expect(path.contains(CGPoint(x: 14, y: 14)) && !path.contains(CGPoint(x: 14.3, y: 14.3)))
+  }
 }

@@ -7,3 +7,11 @@ final class Pod {
     return bundle?.path(forResource: "note", ofType: "txt").flatMap { try? String(contentsOfFile: $0, encoding: .utf8) }
   }
 }
+
+#if IS_FRAMEWORK
+  extension Bundle {
+    static var module: Bundle { Bundle(for: Pod.self) }
+  }
+#endif
+
+let noteOfPackage = Bundle.module.url(forResource: "note", withExtension: "txt")

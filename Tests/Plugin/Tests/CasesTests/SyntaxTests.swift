@@ -88,7 +88,7 @@ import UIKit
     }
   }
 
-  @Test func aPodsBundleHoldsTheModulesResources() { #expect(Pod.note == "A resource.\n") }
+  @Test func aPodsBundleHoldsTheModulesResources() { #expect(Pod.note == "A resource.\n" && noteOfPackage != nil) }
 
   @Test func placesAreTheUsersOwn() throws {
     let file = URL(filePath: #filePath + "/../../../Source/Syntax.swift").standardized

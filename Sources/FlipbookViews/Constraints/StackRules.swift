@@ -1,0 +1,185 @@
+import FlipbookSolver
+
+/// Writes the constraints of one stack. Along a row from right to left, positions count from the right edge.
+@MainActor final class StackRules {
+  /// Just under a fitting size's 50: a stack is as small as it can be, unless anything else has a say.
+  private static let fitting: Float = 49
+  /// A hidden view's own required size wins, with no conflict.
+  private static let hiding: Float = 999.99
+
+  private let stack: UIStackView
+  private let system: ConstraintSystem
+  private let shown: [UIView]
+  private let margins: UIEdgeInsets
+  private var slot = ConstraintSystem.firstFreeSlot
+
+  init(_ stack: UIStackView, in system: ConstraintSystem) {
+    self.stack = stack
+    self.system = system
+    shown = stack.arrangedSubviews.filter { !$0.isHidden }
+    margins = stack.isLayoutMarginsRelativeArrangement ? system.insets(.margins, of: stack) : .zero
+  }
+
+  func add() {
+    for axis in NSLayoutConstraint.Axis.allCases where shown.isEmpty || !fills(axis) {
+      add(LinearConstraint(length(stack, axis), equals: LinearExpression(0), priority: Self.fitting), "fitting")
+    }
+    for axis in NSLayoutConstraint.Axis.allCases where shown.isEmpty {
+      add(LinearConstraint(end(axis), atLeast: start(axis), priority: Self.hiding), "margins")
+    }
+    addChain()
+    addLengths()
+    addHiddenViews()
+    addAlignment()
+  }
+
+  private func fills(_ axis: NSLayoutConstraint.Axis) -> Bool {
+    axis == stack.axis ? ![.equalSpacing, .equalCentering].contains(stack.distribution) : stack.alignment == .fill
+  }
+
+  // MARK: Along the stack
+
+  private func addChain() {
+    let axis = stack.axis
+    guard let first = shown.first, let last = shown.last else { return }
+    add(LinearConstraint(start(first, axis), equals: start(axis)), "edge", first)
+    let shared = newVariable()
+    let usesBaselines = stack.isBaselineRelativeArrangement && axis == .vertical
+    for (view, next) in zip(shown, shown.dropFirst()) {
+      let distance =
+        usesBaselines
+        ? baseline(next, .firstBaseline) - baseline(view, .lastBaseline) : start(next, axis) - end(view, axis)
+      var gap = LinearExpression(stack.gap(after: view))
+      if !fills(axis) {
+        // A gap of its own keeps each rule among neighbours, where positions would lead all the way back.
+        let own = stack.distribution == .equalSpacing ? shared : newVariable()
+        add(LinearConstraint(own, atLeast: gap), "spacing", view)
+        gap = own
+      }
+      add(LinearConstraint(distance, equals: gap), "spacing", next)
+      guard stack.distribution == .equalCentering else { continue }
+      add(
+        LinearConstraint(gap + (length(view, axis) + length(next, axis)) * 0.5, equals: shared, priority: 149),
+        "distribution", next)
+    }
+    add(LinearConstraint(end(last, axis), equals: end(axis)), "edge", last)
+  }
+
+  private func addLengths() {
+    let axis = stack.axis
+    guard let first = shown.first, [.fillEqually, .fillProportionally].contains(stack.distribution) else { return }
+    let contents = stack.distribution == .fillEqually ? [] : shown.map(contentLength)
+    guard contents.contains(where: { $0 > 0 }) else {
+      for view in shown.dropFirst() {
+        add(LinearConstraint(length(view, axis), equals: length(first, axis)), "distribution", view)
+      }
+      return
+    }
+    let total = contents.reduce(0, +) + shown.dropLast().map(stack.gap).reduce(0, +)
+    for (index, view) in shown.enumerated() where total > 0 {
+      let share = (end(axis) - start(axis)) * (contents[index] / total)
+      add(
+        LinearConstraint(length(view, axis), equals: share, priority: max(999 - Float(index), 900)), "distribution",
+        view)
+    }
+  }
+
+  private func contentLength(of view: UIView) -> Double {
+    let index = stack.axis.rawValue
+    let own = view.item.contentSize(wrappedTo: nil)[index]
+    return own >= 0 ? own : Vector(view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize))[index]
+  }
+
+  /// Each lies in the middle of the gap that it would open.
+  private func addHiddenViews() {
+    var previous: UIView?
+    for view in stack.arrangedSubviews {
+      guard view.isHidden else {
+        previous = view
+        continue
+      }
+      let place =
+        previous.map { end($0, stack.axis) + ($0 === shown.last ? 0 : stack.gap(after: $0) / 2) } ?? start(stack.axis)
+      add(
+        LinearConstraint(length(view, stack.axis), equals: LinearExpression(0), priority: Self.hiding), "hiding", view)
+      add(LinearConstraint(start(view, stack.axis), equals: place), "hiding", view)
+    }
+  }
+
+  // MARK: Across the stack
+
+  private func addAlignment() {
+    let axis = stack.axis.other
+    let baselines: [UIStackView.Alignment: NSLayoutConstraint.Attribute] = [
+      .firstBaseline: .firstBaseline, .lastBaseline: .lastBaseline,
+    ]
+    let attribute = axis == .vertical ? baselines[stack.alignment] : nil
+    let line = newVariable()
+    if let attribute {
+      add(
+        LinearConstraint(line, equals: attribute == .firstBaseline ? start(axis) : end(axis), priority: 26), "alignment"
+      )
+    }
+    let room = end(axis) - start(axis)
+    for view in stack.arrangedSubviews {
+      let own = length(view, axis)
+      if stack.alignment == .fill {
+        add(LinearConstraint(own, equals: room, priority: view.isHidden ? Self.hiding : 1000), "alignment", view)
+      } else {
+        // A view with no size of its own has none, as on iOS.
+        add(LinearConstraint(own, equals: LinearExpression(0), priority: 25), "alignment", view)
+        if !view.isHidden { add(LinearConstraint(room, atLeast: own), "alignment", view) }
+      }
+      guard let attribute else {
+        let share: Double = [.center: 0.5, .trailing: 1, .lastBaseline: 1][stack.alignment] ?? 0
+        add(LinearConstraint(start(view, axis), equals: start(axis) + (room - own) * share), "alignment", view)
+        continue
+      }
+      add(LinearConstraint(baseline(view, attribute), equals: line), "alignment", view)
+      guard !view.isHidden else { continue }
+      add(LinearConstraint(start(view, axis), atLeast: start(axis)), "alignment", view)
+      add(LinearConstraint(end(axis), atLeast: end(view, axis)), "alignment", view)
+    }
+  }
+
+  // MARK: Expressions
+
+  private func isMirrored(_ axis: NSLayoutConstraint.Axis) -> Bool { axis == .horizontal && stack.isRightToLeft }
+  private func length(_ view: UIView, _ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+    system.size(of: view.item, axis)
+  }
+  private func end(_ view: UIView, _ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+    start(view, axis) + length(view, axis)
+  }
+
+  private func start(_ view: UIView, _ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+    let origin = system.origin(of: view.item, axis)
+    return isMirrored(axis) ? length(stack, axis) - origin - length(view, axis) : origin
+  }
+
+  private func start(_ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+    LinearExpression(isMirrored(axis) ? margins.along(axis).after : margins.along(axis).before)
+  }
+
+  private func end(_ axis: NSLayoutConstraint.Axis) -> LinearExpression {
+    length(stack, axis) - (isMirrored(axis) ? margins.along(axis).before : margins.along(axis).after)
+  }
+
+  private func baseline(_ view: UIView, _ attribute: NSLayoutConstraint.Attribute) -> LinearExpression {
+    system.expression(for: attribute, of: view.item, in: stack)
+  }
+
+  private func newVariable() -> LinearExpression {
+    slot += 1
+    return LinearExpression(variable: stack.item.number(slot))
+  }
+
+  private func add(_ constraint: LinearConstraint, _ purpose: String, _ view: UIView? = nil) {
+    slot += 1
+    let (own, other) = (stack.item, view?.item)
+    system.add(
+      ConstraintSystem.Rule(key: own.number(slot), constraint: constraint) {
+        "the \(purpose) of \(own.name)" + (other.map { " at \($0.name)" } ?? "")
+      })
+  }
+}
