@@ -141,6 +141,28 @@ import UIKit
     #expect(try x(at: 2.75) == 25 && box.layer.presentation()?.position.y == 10)
   }
 
+  @Test func aSpringThatIsPausedBeyondItsEndGoesOnFromThere() throws {
+    let animator = UIViewPropertyAnimator(duration: 1, dampingRatio: 0.3) { box.center.x = 100 }
+    animator.startAnimation()
+    let before = try x(at: 0.16)
+    animator.pauseAnimation()
+    animator.startAnimation()
+    #expect(try before > 120 && x(at: 0.161) > 120)
+  }
+
+  @Test func anAnimatorLivesAsLongAsItsAnimations() throws {
+    weak var animator: UIViewPropertyAnimator?
+    do {
+      let paused = makeAnimator()
+      paused.fractionComplete = 0.5
+      animator = paused
+    }
+    #expect(try x(at: 1) == 50 && animator != nil)
+    box.removeFromSuperview()
+    try stage.advance(to: 2)
+    #expect(animator == nil)
+  }
+
   @Test func aViewIsTouchedWhereItShows() throws {
     let animator = makeAnimator()
     animator.fractionComplete = 0.5

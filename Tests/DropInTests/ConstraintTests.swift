@@ -67,6 +67,38 @@ import UIKit
     #expect(try warnings().isEmpty && box.numbers == [10, 10, 20, 20])
   }
 
+  @Test func aViewMayMeasureItselfInAnUpdateAndChangeConstraintsInALayout() throws {
+    final class Restless: UIView {
+      lazy var box = Box(10, 10, in: self)
+      var fitting: CGSize?
+
+      override func updateConstraints() { fitting = systemLayoutSizeFitting(UIView.layoutFittingCompressedSize) }
+
+      override func layoutSubviews() {
+        box.size.width = bounds.width / 2
+        layoutIfNeeded()
+      }
+    }
+    let view = Restless(frame: stage.view.bounds)
+    stage.view.addSubview(view)
+    activate("|[box]", "V:|[box]", views: ["box": view.box])
+    #expect(try warnings().isEmpty && view.box.numbers == [0, 0, 200, 10] && view.fitting != nil)
+  }
+
+  @Test func aSubclassOfConstraintCanBeTiedToAControllersOldGuides() throws {
+    final class Tagged: NSLayoutConstraint {}
+    let controller = UIViewController()
+    stage.rootViewController = controller
+    stage.safeAreaInsets.top = 44
+    let box = Box(10, 10, in: controller.view)
+    Tagged(
+      item: box, attribute: .top, relatedBy: .equal, toItem: controller.topLayoutGuide, attribute: .bottom,
+      multiplier: 1, constant: 1
+    ).isActive = true
+    activate("|[box]", views: ["box": box])
+    #expect(try warnings().isEmpty && box.numbers == [0, 45, 10, 10] && controller.topLayoutGuide.length == 44)
+  }
+
   @Test func aLowerPriorityGivesWayEntirely() throws {
     let box = Box(in: stage.view)
     activate("|[box(<=300,==500@751,==10@750,==10@750)]", "V:|[box(>=20,0@1)]", views: ["box": box])
@@ -121,7 +153,7 @@ import UIKit
     activate("|[spacer(150)][box]", "V:|[spacer(130)][box]", views: ["spacer": spacer, "box": box])
     #expect(try warnings().isEmpty && box.numbers == [50, 30, 10, 10])
     #expect(spacer.layoutFrame == CGRect(x: 0, y: 0, width: 150, height: 130))
-    holder.center.x += 20
+    holder.layer.position.x += 20
     #expect(try warnings().isEmpty && box.numbers[0] == 30)
     holder.removeFromSuperview()
     #expect(stage.view.constraints.count == 4)

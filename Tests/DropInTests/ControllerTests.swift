@@ -65,6 +65,10 @@ private final class Slide: NSObject, UIViewControllerTransitioningDelegate, UIVi
   func transitionDuration(using context: (any UIViewControllerContextTransitioning)?) -> TimeInterval { 1 }
 
   func animateTransition(using context: any UIViewControllerContextTransitioning) {
+    #expect(context.viewController(forKey: .from).map(context.finalFrame)?.minY == 100)
+    let rounding = CABasicAnimation(keyPath: "cornerRadius")
+    (rounding.toValue, rounding.duration) = (40, 1)
+    context.view(forKey: .from)?.layer.add(rounding, forKey: nil)
     UIView.animate(withDuration: 1, delay: 0, options: .curveLinear) {
       context.view(forKey: .from)?.frame.origin.x = 100
     } completion: { _ in
@@ -166,12 +170,20 @@ private final class Slide: NSObject, UIViewControllerTransitioningDelegate, UIVi
     #expect(
       b.view.layer.presentation()?.frame.origin == CGPoint(x: 25, y: 100)
         && dimming.layer.presentation()?.opacity == 0.75)
+    #expect(b.view.layer.presentation()?.cornerRadius == 10)
     if finishes { interaction.finish() } else { interaction.cancel() }
     try stage.advanceToRest()
     #expect(abs(stage.time - (finishes ? 5.75 : 5.25)) < 1e-6)
     #expect(log.take() == (finishes ? "B willDisappear, B didDisappear" : "B willDisappear, B willAppear, B didAppear"))
     #expect((a.presentedViewController == nil) == finishes)
     #expect(finishes || b.view.frame.minX == 0 && dimming.alpha == 1)
+  }
+
+  @Test func requestsDuringATransitionWaitForItsEnd() throws {
+    a.present(b, animated: true)
+    for name in ["first", "second"] { a.dismiss(animated: true) { log.lines.append(name) } }
+    try stage.advanceToRest()
+    #expect(log.take().hasSuffix("B didDisappear, first, second") && stage.time == 1)
   }
 
   @Test func whatIOSWouldNotPresentIsAWarning() {

@@ -92,7 +92,7 @@ import UIKit
   }
 
   @Test func namesFromOtherFrameworksWork() {
-    #expect(CGFont("Roboto-Bold" as CFString)== UIFont.boldSystemFont(ofSize: UIFont.systemFontSize))
+    #expect(CGFont("Roboto-Bold" as CFString) != nil && CGFont("No Such Font" as CFString) == nil)
     #expect(
       CIColor(color: .yellow).green == 1 && NSAttributedString().length == 0 && NSMutableAttributedString().length == 0)
     #expect(kCAEmitterLayerLine == .line && CGFloat(truncating: 1.5) == 1.5)

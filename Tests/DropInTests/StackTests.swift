@@ -55,6 +55,23 @@ import UIKit
     #expect(abs(baselines[0] - baselines[1]) <= 0.25 && labels[0].frame.minY == 0)
   }
 
+  @Test func textsThatWrapShareARowAndOneThatIsHiddenShowsAsItShrinks() throws {
+    for box in boxes { box.removeFromSuperview() }
+    let labels = ["Address", String(repeating: "long words ", count: 9)].map { text in
+      let label = UILabel()
+      label.text = text
+      label.numberOfLines = 0
+      stack.addArrangedSubview(label)
+      return label
+    }
+    stage.onWarning = { _ in }
+    try stage.advance(to: 1)
+    #expect(labels.map(\.frame.width) == [97.5, 97.5])
+    UIView.animate(withDuration: 1) { labels[0].isHidden = true }
+    try stage.advance(to: 1.5)
+    #expect(labels[0].layer.contents != nil)
+  }
+
   @Test func aColumnFitsItsViewsMarginsAndSpacings() {
     stack.axis = .vertical
     stack.alignment = .leading

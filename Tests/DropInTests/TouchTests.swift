@@ -85,6 +85,15 @@ private final class Pad: UIView {
     #expect(log.lines == ["began 0.0", "pan began 0.083", "cancelled 0.083", "pan changed 0.1", "pan ended 1.0"])
   }
 
+  @Test func anEdgePanBeginsOnlyAtItsEdge() throws {
+    pad.log = nil
+    log.watch(UIScreenEdgePanGestureRecognizer(), as: "edge", on: stage.view).edges = .left
+    stage.drag(from: middle, to: .zero, duration: 0.5)
+    stage.at(1) { stage.drag(from: CGPoint(x: 5, y: 150), to: middle, duration: 0.5) }
+    try stage.advanceToRest()
+    #expect(log.lines == ["edge began 1.05", "edge changed 1.067", "edge ended 1.5"])
+  }
+
   @Test func aSubclassDecidesItsOwnGesture() throws {
     final class Release: UIGestureRecognizer {
       override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) { state = .began }

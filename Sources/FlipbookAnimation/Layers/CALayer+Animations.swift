@@ -71,8 +71,9 @@ extension CALayer {
     if let key, let replaced = animations[key] { interrupt(replaced, because: "a later animation replaces it") }
     let running = RunningAnimation(stored, effect: effect, key: key, layer: self, timeline: timeline)
     animations.append(running)
-    if let driver = stored.settings.driver {
-      let driven = DrivenAnimation(running, on: self)
+    // One that never ends, such as a spinner's, would keep its driver from ending.
+    if let driver = stored.settings.driver ?? timeline.driverOfAll, effect.timing.span.isFinite {
+      let driven = DrivenAnimation(running, on: self, driver: driver)
       running.driven = driven
       driver.adopt(driven)
     }

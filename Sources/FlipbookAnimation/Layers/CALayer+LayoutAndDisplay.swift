@@ -8,6 +8,14 @@ extension CALayer {
     markChanged()
   }
 
+  package var isLayingOut: Bool { commitState.isLayingOut }
+
+  /// Whether the delegate hears of each new position. Most have no need to.
+  package var reportsMoves: Bool {
+    get { commitState.reportsMoves }
+    set { commitState.reportsMoves = newValue }
+  }
+
   /// Runs the layouts that are due in the subtree of the layer that `top` gives.
   package func layOutUntilSolved(from top: () -> CALayer) {
     // A layout may change constraints. What still goes on after a few rounds is left to the commit.

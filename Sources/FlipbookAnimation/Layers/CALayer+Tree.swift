@@ -3,6 +3,8 @@ package protocol TreeObserver: AnyObject {
   func layerWillMove(_ layer: CALayer, to superlayer: CALayer?)
   func layerDidMove(_ layer: CALayer, from superlayer: CALayer?, changedStage: Bool)
   func layerDidResize(_ layer: CALayer, from oldSize: Vector)
+  /// Only if the layer `reportsMoves`.
+  func layerDidChangePosition(_ layer: CALayer)
   func layerDidChangeHidden(_ layer: CALayer)
 }
 

@@ -79,6 +79,9 @@ extension CALayer {
     if case .property(.bounds) = root, old.rect.size != value.rect.size {
       (delegate as? any TreeObserver)?.layerDidResize(self, from: old.rect.size)
     }
+    if commitState.reportsMoves, root == .property(.position) {
+      (delegate as? any TreeObserver)?.layerDidChangePosition(self)
+    }
     guard case .property(.hidden) = root else { return }
     (delegate as? any TreeObserver)?.layerDidChangeHidden(self)
     guard timeline != nil else { return }

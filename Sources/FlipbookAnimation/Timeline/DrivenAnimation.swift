@@ -10,13 +10,15 @@ package protocol AnimationDriver: AnyObject {
 /// An animation on a layer, as its driver sees it.
 package final class DrivenAnimation {
   private weak var running: RunningAnimation?
+  private(set) weak var driver: (any AnimationDriver)?
   /// As the animation was added.
   package let effect: AnimationEffect
   package private(set) weak var layer: CALayer?
   /// The exact value that the animation leads away from, if it came from a change.
   private let replaced: (root: LayerKeyPath.Root, value: Value)?
 
-  init(_ running: RunningAnimation, on layer: CALayer) {
+  init(_ running: RunningAnimation, on layer: CALayer, driver: any AnimationDriver) {
+    self.driver = driver
     self.running = running
     self.layer = layer
     effect = running.effect

@@ -111,7 +111,7 @@ final class RunningAnimation {
         if let layer { for action in actions { action.body(layer) } }
       }
     }
-    if let driven = driven.take() { stored.settings.driver?.animationWasInterrupted(driven) }
+    if let driven = driven.take() { driven.driver?.animationWasInterrupted(driven) }
     for waiter in waiters { waiter.release(on: timeline) }
     waiters = []
     startEvent?.finish()
@@ -134,7 +134,7 @@ final class RunningAnimation {
 
   private func end() {
     guard let layer else { return }
-    if let driven, let driver = stored.settings.driver { return driver.animationDidReachEnd(driven) }
+    if let driven, let driver = driven.driver { return driver.animationDidReachEnd(driven) }
     stop(finished: true)
     if stored.isRemovedOnCompletion || !effect.timing.fillsForwards {
       timeline?.watchForSnapBack(after: effect, on: layer, source: source)

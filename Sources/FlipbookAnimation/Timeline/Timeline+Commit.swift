@@ -11,6 +11,7 @@ struct CommitState {
   var layoutCorrection: Correction?
   var needsDisplay = false
   var isLayingOut = false
+  var reportsMoves = false
   var isDisplaying = false
   /// While the layer draws a moment of an animation, the presentation layer of that moment.
   var moment: CALayer?

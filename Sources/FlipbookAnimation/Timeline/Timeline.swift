@@ -74,6 +74,8 @@ package final class Timeline {
   var activityCount = 0
   /// Solves constraints, which decides what needs a layout.
   package var beforeLayout: [() -> Void] = []
+  /// While a transition is set up that a finger is to steer, what takes over every animation.
+  package var driverOfAll: (any AnimationDriver)?
   /// Whether any view may have insets for a safe area.
   package var usesSafeArea = false
   var pendingLayout: [CALayer] = []

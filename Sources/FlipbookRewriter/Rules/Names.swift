@@ -23,6 +23,11 @@ private let realTime: Set = [
 
 /// Deals with names of Apple's that are replaced, cannot be had, or would escape the stage's clock.
 func rewriteNames(in file: SourceFile, of index: ModuleIndex) {
+  // Objective-C lets any class be asked for its name.
+  for call in file.all(FunctionCallExprSyntax.self)
+  where call.oneLine.wholeMatch(of: /type\(of: \w+\)\.description\(\)/) != nil {
+    file.replace(call, with: "String(reflecting: \(call.oneLine.dropLast(".description()".count)))")
+  }
   for token in file.all(TokenSyntax.self) {
     guard case .identifier(let name) = token.tokenKind, !index.typeNames.contains(name) else { continue }
     if let replacement = replacements[name] { file.rename(token, to: replacement) }

@@ -28,24 +28,26 @@
   private var tracks: [Track] = []
   private var moving: Set<ObjectIdentifier> = []
   private var run = Run(since: 0, duration: 0, from: 0, to: 0)
-  private let opener: Timeline
+  private let opener: Timeline.Link
+  /// While paused, the fraction before it was made linear.
+  private var pausedTime: Double?
   /// The progress of an animation whose window is the whole duration.
   private var pacing: Pacing
   private var easing: Easing
   /// How long the present run waits before it starts.
   private var delay: Double { max(run.since - timeline.now, 0) }
   private(set) var wasInterrupted = false
-  /// Called in the turn after the last animation has arrived or gone.
-  var onRest: (() -> Void)?
+  /// Told in the turn after the last animation has arrived or gone.
+  weak var animator: UIViewPropertyAnimator?
 
   init(duration: Double, easing: Easing) {
     self.duration = max(duration, 1e-12)
     self.easing = easing
     pacing = Pacing(easing)
-    opener = .current
+    opener = Timeline.current.link
   }
 
-  var timeline: Timeline { tracks.first?.animation.layer?.timeline ?? opener.link.timeline ?? opener }
+  var timeline: Timeline { tracks.first?.animation.layer?.timeline ?? opener.timeline ?? .current }
   var isAtRest: Bool { moving.isEmpty }
   var fraction: Double { run.from.mixed(with: run.to, elapsed) }
   var progress: Double { pacing.progress(at: elapsed) }
@@ -62,6 +64,7 @@
     let (shown, time) = (progress, fraction)
     for track in tracks { track.animation.run(Pacing(holding: track.animation.progress), duration: .infinity) }
     rest(at: isLinear ? shown.clamped(to: 0...1) : time, progress: shown)
+    pausedTime = time
   }
 
   func scrub(to fraction: Double, isLinear: Bool) {
@@ -74,7 +77,7 @@
 
   /// The share of the duration that is left on the way to one end, along the present easing.
   func remaining(isReversed: Bool) -> Double {
-    let time = easing.time(at: progress) ?? fraction
+    let time = easing.time(at: progress) ?? pausedTime ?? fraction
     return isReversed ? time : 1 - time
   }
 
@@ -96,6 +99,7 @@
     }
     pacing = Self.pacing(from: shown, to: target, along: easing, orAfresh: newEasing)
     easing = newEasing ?? easing
+    pausedTime = nil
     run = Run(since: timeline.now + delay, duration: length, from: from, to: target)
     announceRest()
   }
@@ -108,19 +112,22 @@
   func removeAnimations(finished: Bool) {
     let removed = tracks
     rest(at: fraction, progress: progress)
-    onRest = nil
+    animator = nil
     tracks = []
     for track in removed { track.animation.remove(finished: finished) }
   }
 
   func announceRest() {
     guard isAtRest else { return }
-    Waiter(on: timeline, isNoted: false) { [self] in if isAtRest { onRest?() } }.release()
+    Waiter(on: timeline, isNoted: false) { [self, kept = animator] in
+      if isAtRest, animator != nil { kept?.didComeToRest() }
+    }.release()
   }
 
   private func rest(at fraction: Double, progress: Double) {
     run = Run(since: timeline.now, duration: 0, from: fraction, to: fraction)
     pacing = Pacing(holding: progress)
+    pausedTime = nil
     moving = []
   }
 

@@ -156,12 +156,13 @@
     complete(at: finalPosition)
   }
 
-  /// Makes the animations of all blocks that `body` opens this animator's, and holds them at their start.
-  func takeOverBlocks(of body: () -> Void) {
-    let (playhead, outer) = (activate(after: 0), AnimationBlock.driverOfAll)
-    AnimationBlock.driverOfAll = playhead
+  /// Takes over all animations that `body` adds, and holds them at their start.
+  func takeOverAnimations(of body: () -> Void) {
+    let playhead = activate(after: 0)
+    let (timeline, outer) = (playhead.timeline, playhead.timeline.driverOfAll)
+    timeline.driverOfAll = playhead
     body()
-    AnimationBlock.driverOfAll = outer
+    timeline.driverOfAll = outer
     playhead.pause(isLinear: true)
   }
 
@@ -176,20 +177,23 @@
     let playhead = Playhead(duration: duration, easing: timingParameters?.easing(for: duration).easing ?? .curve(nil))
     self.playhead = playhead
     state = .active
-    // The animations keep the playhead, and so the animator, for as long as they last.
-    playhead.onRest = { [self] in didComeToRest() }
+    playhead.animator = self
     playhead.begin(after: delay)
     makeChanges(on: playhead, after: delay)
     return playhead
   }
 
   private func makeChanges(on playhead: Playhead, after delay: Double) {
-    let (due, left) = (changes, duration * (1 - (delay > 0 || duration <= 0 ? 0 : playhead.fraction)))
+    let (due, left) = (changes, duration * (1 - (delay != 0 || duration <= 0 ? 0 : playhead.fraction)))
     changes = []
     for (change, factor) in due {
       let (easing, _) = timingParameters?.easing(for: left * (1 - factor)) ?? (.curve(nil), 0)
       let block = AnimationBlock(
-        .animates, duration: left * (1 - factor), delay: delay + left * factor, options: options)
+        .animates, duration: left * (1 - factor), delay: delay + left * factor, options: options
+      ) { [self] _ in
+        // The animations keep the animator for as long as they last.
+        withExtendedLifetime(self) {}
+      }
       block.take(easing)
       block.driver = playhead
       block.allowsTouches = isUserInteractionEnabled
@@ -210,7 +214,7 @@
     playhead.play(isReversed: isReversed, easing: isAfresh ? easing : nil, length: length, after: delay)
   }
 
-  private func didComeToRest() {
+  func didComeToRest() {
     guard isRunning, let playhead else { return }
     isRunning = false
     guard !pausesOnCompletion else { return playhead.scrub(to: isReversed ? 0 : 1, isLinear: true) }

@@ -34,8 +34,6 @@
 
   /// Those of all stages, outermost first.
   private static var open: [AnimationBlock] = []
-  /// While a transition is set up that a finger is to steer, what takes over every block.
-  static var driverOfAll: (any AnimationDriver)?
 
   static func innermost(on timeline: Timeline) -> AnimationBlock? {
     open.last { $0.token.isOpen && $0.timeline === timeline }
@@ -71,7 +69,7 @@
     allowsTouches = options.contains(.allowUserInteraction)
     let suppresses = if case .suppresses = self.mode { true } else { false }
     token = timeline.openBlock(animates: !suppresses)
-    driver = outer?.driver ?? Self.driverOfAll
+    driver = outer?.driver
     if let outer, case .animates = outer.mode { inherit(from: outer, options: options) }
     Self.open.append(self)
   }

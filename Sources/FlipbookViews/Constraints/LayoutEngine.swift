@@ -26,12 +26,14 @@ import FlipbookSolver
     placed = items
     for item in items where item.solvedFrame != frames[item.serial] {
       item.solvedFrame = frames[item.serial]
-      (item.isPlacedByParent ? item.parent : item.view)?.layer.setNeedsLayout()
+      let placer = item.isPlacedByParent ? item.parent : item.view
+      placer?.item.hasNewFrames = true
+      placer?.layer.setNeedsLayout()
     }
     guard !report.ambiguous.isEmpty, let timeline = root.layer.timeline else { return }
     // Code may lay out before it has added all its constraints, so only what lasts until the next turn counts.
     timeline.schedule(at: timeline.now) { [weak root] in
-      guard let root, root.layoutHost === root, let engine = root.layoutItem?.engine, !engine.needsSolving else {
+      guard let root, root.layoutHost === root, let engine = root.layoutEngine, !engine.needsSolving else {
         return
       }
       engine.report.warnOfAmbiguity()

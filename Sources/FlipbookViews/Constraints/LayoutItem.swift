@@ -28,8 +28,8 @@
   var needsUpdate = true
   /// From the last solution, in whole pixels. The superview gives it to the view when it lays out.
   var solvedFrame: Rect?
-  /// Only the highest view that has an item has one.
-  var engine: LayoutEngine?
+  /// Whether there are solved frames that the view has yet to give out.
+  var hasNewFrames = false
 
   /// By axis.
   var hugging: [UILayoutPriority] = [.defaultLow, .defaultLow]

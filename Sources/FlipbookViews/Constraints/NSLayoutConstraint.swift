@@ -12,13 +12,13 @@ import FlipbookSolver
   private(set) var serial = 0
 
   /// What of the first item the rule is about, and what of the second.
-  public let firstAttribute: Attribute, secondAttribute: Attribute
+  public private(set) var firstAttribute = Attribute.notAnAttribute, secondAttribute = Attribute.notAnAttribute
   /// How the two sides compare.
-  public let relation: Relation
+  public private(set) var relation = Relation.equal
   /// What the second side is multiplied by.
-  public let multiplier: CGFloat
+  public private(set) var multiplier: CGFloat = 1
   /// What is added to the second side. Change it, and call `layoutIfNeeded()` in a block, to animate.
-  open var constant: CGFloat { didSet { if constant != oldValue { holder?.setNeedsSolving() } } }
+  open var constant: CGFloat = 0 { didSet { if constant != oldValue { holder?.setNeedsSolving() } } }
   /// How much the rule counts against others.
   open var priority = UILayoutPriority.required { didSet { if priority != oldValue { holder?.setNeedsSolving() } } }
   /// A name for warnings.
@@ -26,10 +26,11 @@ import FlipbookSolver
   /// Inert: there are no archives.
   open var shouldBeArchived = false
 
-  init(
+  convenience init(
     _ first: LayoutItem?, _ firstAttribute: Attribute, _ relation: Relation, _ second: LayoutItem?,
     _ secondAttribute: Attribute, multiplier: CGFloat, constant: CGFloat
   ) {
+    self.init()
     self.first = first
     self.firstAttribute = firstAttribute
     self.relation = relation
@@ -40,9 +41,7 @@ import FlipbookSolver
   }
 
   /// Makes a constraint about nothing, to stand in until there is a real one.
-  public override convenience init() {
-    self.init(nil, .notAnAttribute, .equal, nil, .notAnAttribute, multiplier: 1, constant: 0)
-  }
+  public override init() {}
 
   /// Makes an inactive constraint between views or layout guides.
   public convenience init(

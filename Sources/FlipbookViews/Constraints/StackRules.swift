@@ -27,8 +27,9 @@ import FlipbookSolver
     for axis in NSLayoutConstraint.Axis.allCases where shown.isEmpty {
       add(LinearConstraint(end(axis), atLeast: start(axis), priority: Self.hiding), "margins")
     }
-    addChain()
+    // The chain ends in one rule over all lengths, which each later rule about a length would have to rewrite.
     addLengths()
+    addChain()
     addHiddenViews()
     addAlignment()
   }
@@ -44,17 +45,20 @@ import FlipbookSolver
     guard let first = shown.first, let last = shown.last else { return }
     add(LinearConstraint(start(first, axis), equals: start(axis)), "edge", first)
     let shared = newVariable()
+    if stack.distribution == .equalSpacing, let least = shown.dropLast().map(stack.gap).max() {
+      add(LinearConstraint(shared, atLeast: LinearExpression(least)), "spacing")
+    }
     let usesBaselines = stack.isBaselineRelativeArrangement && axis == .vertical
     for (view, next) in zip(shown, shown.dropFirst()) {
       let distance =
         usesBaselines
         ? baseline(next, .firstBaseline) - baseline(view, .lastBaseline) : start(next, axis) - end(view, axis)
       var gap = LinearExpression(stack.gap(after: view))
-      if !fills(axis) {
+      if stack.distribution == .equalSpacing { gap = shared }
+      if stack.distribution == .equalCentering {
         // A gap of its own keeps each rule among neighbours, where positions would lead all the way back.
-        let own = stack.distribution == .equalSpacing ? shared : newVariable()
-        add(LinearConstraint(own, atLeast: gap), "spacing", view)
-        gap = own
+        gap = newVariable()
+        add(LinearConstraint(gap, atLeast: LinearExpression(stack.gap(after: view))), "spacing", view)
       }
       add(LinearConstraint(distance, equals: gap), "spacing", next)
       guard stack.distribution == .equalCentering else { continue }
@@ -67,6 +71,7 @@ import FlipbookSolver
 
   private func addLengths() {
     let axis = stack.axis
+    if stack.distribution == .fill, axis == .horizontal { shareWidthAmongTexts() }
     guard let first = shown.first, [.fillEqually, .fillProportionally].contains(stack.distribution) else { return }
     let contents = stack.distribution == .fillEqually ? [] : shown.map(contentLength)
     guard contents.contains(where: { $0 > 0 }) else {
@@ -81,6 +86,18 @@ import FlipbookSolver
       add(
         LinearConstraint(length(view, axis), equals: share, priority: max(999 - Float(index), 900)), "distribution",
         view)
+    }
+  }
+
+  /// Texts that wrap would each take all the width, so as on iOS they get equal shares, just above their resistance.
+  private func shareWidthAmongTexts() {
+    let texts = shown.filter { ($0 as? any TextSizing)?.wrapsInLayout == true }
+    guard texts.count > 1 else { return }
+    let room = end(.horizontal) - start(.horizontal) - shown.dropLast().map(stack.gap).reduce(0, +)
+    for view in texts {
+      add(
+        LinearConstraint(length(view, .horizontal), equals: room * (1 / Double(texts.count)), priority: 760),
+        "text widths", view)
     }
   }
 

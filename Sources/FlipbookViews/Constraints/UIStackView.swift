@@ -127,6 +127,7 @@ open class UIStackView: UIView {
   /// A view that is hidden in a block stays in sight while it shrinks.
   func arrangedViewDidChangeHidden(_ view: UIView) {
     setNeedsArranging()
+    if !view.isHidden, type(of: view) != UIView.self { view.setNeedsDisplay() }
     let staying = CAKeyframeAnimation(keyPath: "hidden")
     staying.values = [false, false]
     guard view.isHidden, let timed = UIView.timedByBlock(staying, for: view.layer) else { return }

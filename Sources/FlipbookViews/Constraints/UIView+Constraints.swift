@@ -10,6 +10,7 @@ extension UIView {
     if let layoutItem { return layoutItem }
     let item = LayoutItem(view: self)
     layoutItem = item
+    layer.reportsMoves = true
     noteLayoutInside()
     return item
   }
@@ -34,8 +35,8 @@ extension UIView {
 
   func setNeedsSolving() {
     guard let host = layoutHost else { return }
-    let engine = host.item.engine ?? LayoutEngine(root: host)
-    host.item.engine = engine
+    let engine = host.layoutEngine ?? LayoutEngine(root: host)
+    host.layoutEngine = engine
     guard !engine.needsSolving else { return }
     engine.needsSolving = true
     guard let timeline = host.layer.timeline else { return host.layer.setNeedsLayout() }
@@ -43,11 +44,11 @@ extension UIView {
   }
 
   func solveIfHost() {
-    guard let engine = layoutItem?.engine else { return }
+    guard let engine = layoutEngine else { return }
     if layoutHost === self {
       engine.solveIfNeeded()
     } else {
-      layoutItem?.engine = nil
+      layoutEngine = nil
       setNeedsSolving()
     }
   }
@@ -55,7 +56,9 @@ extension UIView {
   /// Runs the updates that are due, from the leaves. Returns whether there were any.
   func runConstraintUpdates() -> Bool {
     let due = viewsWithLayoutInside.filter { $0.layoutItem?.needsUpdate == true }
-    for view in due.reversed() {
+    for view in due.reversed() where view.item.needsUpdate {
+      // The update may measure the view, which runs all that are due.
+      view.item.needsUpdate = false
       if let controller = view.controller { controller.updateViewConstraints() } else { view.updateConstraints() }
       view.item.needsUpdate = false
     }
@@ -66,6 +69,7 @@ extension UIView {
   func layOutNow() {
     // A stage solves before each layout, but there may be none yet.
     if hasLayoutInside { layoutHost?.solveIfHost() }
+    if layer.isLayingOut, layoutItem?.hasNewFrames == true { applySolvedFrames() }
     guard let item = layoutItem, item.isPlacedByParent else { return layer.layoutIfNeeded() }
     layer.layOutUntilSolved {
       if let size = item.solvedFrame?.size, size != layer.values.bounds.size { bounds.size = size.cgSize }
@@ -75,6 +79,7 @@ extension UIView {
 
   /// Gives this view and its subviews what has been solved for them.
   func applySolvedFrames() {
+    layoutItem?.hasNewFrames = false
     if let item = layoutItem, item.placement != .frame, !item.isPlacedByParent, let size = item.solvedFrame?.size {
       let old = untransformedFrame
       let shift =
@@ -126,7 +131,7 @@ extension UIView {
 
   func restartEngines() {
     guard layoutHost == nil else {
-      layoutItem?.engine = nil
+      layoutEngine = nil
       return setNeedsSolving()
     }
     for view in subviews where view.hasLayoutInside { view.restartEngines() }

@@ -14,7 +14,7 @@
   private(set) var transition: Transition?
   private let container = Container()
   /// What is to happen once the transition under way has ended.
-  private var queued: (() -> Void)?
+  private var queued: [() -> Void] = []
 
   private var controller: UIPresentationController {
     presented.makePresentationController(source: presenter ?? presented)
@@ -33,7 +33,7 @@
       presented.modalPresentationStyle.isOverContext ? holders.first(where: \.definesPresentationContext) : nil
     let presenter = context ?? holders[holders.count - 1]
     if let leaving = presenter.presentation, leaving.transition?.isPresenting == false {
-      leaving.queued = { start(presented, from: source, animated: animated, completion: completion) }
+      leaving.queued.append { start(presented, from: source, animated: animated, completion: completion) }
       return
     }
     func refuse(_ reason: String) {
@@ -62,9 +62,15 @@
   }
 
   func dismiss(animated: Bool, completion: (() -> Void)?) {
-    if let transition {
-      if transition.isPresenting { queued = { [self] in dismiss(animated: animated, completion: completion) } }
-      return
+    guard transition == nil else {
+      // The presenter may be the root controller that is being replaced.
+      return queued.append { [self, presenter] in
+        if presenter?.presentation === self {
+          dismiss(animated: animated, completion: completion)
+        } else {
+          completion?()
+        }
+      }
     }
     presented.presentation?.dismiss(animated: false, completion: nil)
     let delegate = presented.transitioningDelegate
@@ -98,7 +104,8 @@
         isPresenting: isPresenting, isAnimated: animated, presenter: presenter, controller: controller, in: container)
     )
     self.transition = transition
-    transition.onEnd = { [self] in end(transition, completed: $0, completion: completion) }
+    transition.onEnd = { [weak self, unowned transition] in self?.end(transition, completed: $0, completion: completion)
+    }
     if isPresenting { controller.presentationTransitionWillBegin() } else { controller.dismissalTransitionWillBegin() }
     for (party, isAppearing) in parties(isPresenting: isPresenting) {
       party.beginAppearanceTransition(isAppearing, animated: animated)
@@ -149,7 +156,9 @@
     }
     transition.runCompletions()
     if completed { completion?() }
-    queued.take()?()
+    let due = queued
+    queued = []
+    for request in due { request() }
   }
 
   // MARK: The presenter's view

@@ -34,6 +34,7 @@
     containerView = container
   }
 
+  var targetTransform: CGAffineTransform { .identity }
   var transitionWasCancelled: Bool { isCancelled }
   var presentationStyle: UIModalPresentationStyle { controller.presentationStyle }
   var transitionDuration: TimeInterval { isAnimated ? animator?.transitionDuration(using: self) ?? 0 : 0 }
@@ -60,11 +61,6 @@
   }
 
   private func playThrough(_ animator: any UIViewControllerAnimatedTransitioning) {
-    let own = animator.interruptibleAnimator(using: self)
-    guard own is NoAnimator else {
-      own.addAnimations(runAlongside)
-      return own.startAnimation()
-    }
     let block = AnimationBlock(.animates, duration: transitionDuration)
     if let easing = (animator as? StandardTransition)?.easing { block.take(easing) }
     block.run(runAlongside)
@@ -81,7 +77,7 @@
     }
     let stand = UIViewPropertyAnimator(duration: transitionDuration, curve: .easeInOut)
     stand.addAnimations(runAlongside)
-    stand.takeOverBlocks { animator.animateTransition(using: self) }
+    stand.takeOverAnimations { animator.animateTransition(using: self) }
     return stand
   }
 
@@ -114,7 +110,9 @@
   func finalFrame(for vc: UIViewController) -> CGRect { frame(of: vc, isCovered: isPresenting) }
 
   private func frame(of party: UIViewController, isCovered: Bool) -> CGRect {
-    guard party === presenter else { return isCovered ? controller.frameOfPresentedViewInContainerView : .zero }
+    // Over a presenter that stays, a view that is dismissed keeps its frame.
+    let hasFrame = isCovered || !isPresenting && !controller.shouldRemovePresentersView
+    guard party === presenter else { return hasFrame ? controller.frameOfPresentedViewInContainerView : .zero }
     return isCovered && controller.shouldRemovePresentersView ? .zero : containerView.bounds
   }
 

@@ -147,6 +147,8 @@ extension UIViewControllerTransitionCoordinator {
   func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController?
   /// One of the two views. It is `nil` for a presenter's view that stays where it is.
   func view(forKey key: UITransitionContextViewKey) -> UIView?
+  /// The identity, since a stage never turns.
+  var targetTransform: CGAffineTransform { get }
   /// Where a controller's view starts, or zero if it is off screen then.
   func initialFrame(for vc: UIViewController) -> CGRect
   /// Where it ends, or zero if it is off screen then.

@@ -1,11 +1,14 @@
 /// Places a presented controller's view, and adds what goes round it, such as a dimming view.
-@preconcurrency @MainActor open class UIPresentationController: NSObject {
+@preconcurrency @MainActor open class UIPresentationController: NSObject, UIContentContainer {
   // The presented controller keeps this one, and its presenter keeps that.
   private weak var presented: UIViewController?
   weak var presenting: UIViewController?
 
   /// Holds the views of the presentation, while there is one.
   open internal(set) weak var containerView: UIView?
+
+  /// Never called, since a stage's size is fixed and no swipe dismisses a sheet.
+  open weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
 
   /// Makes a presentation controller.
   public init(presentedViewController: UIViewController, presenting presentingViewController: UIViewController?) {
@@ -37,6 +40,17 @@
   /// Whether the container fills the stage, and not just the view that defines the context.
   open var shouldPresentInFullscreen: Bool { !presentationStyle.isOverContext }
 
+  /// Zero.
+  open var preferredContentSize: CGSize { .zero }
+
+  /// The size for the presented controller, for a subclass's own use. By default `parentSize`.
+  open func size(forChildContentContainer container: any UIContentContainer, withParentContainerSize parentSize: CGSize)
+    -> CGSize
+  { parentSize }
+
+  /// Never called.
+  open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
+
   /// Called before the view comes in.
   open func presentationTransitionWillBegin() {}
 
@@ -55,6 +69,15 @@
   /// Called after the container has laid out.
   open func containerViewDidLayoutSubviews() {}
 }
+
+/// A view controller or a presentation controller.
+@preconcurrency @MainActor public protocol UIContentContainer: AnyObject {
+  /// The size that it would like.
+  var preferredContentSize: CGSize { get }
+}
+
+/// Inert: would hear of a change of size class, and of a swipe that dismisses a sheet.
+@preconcurrency @MainActor public protocol UIAdaptivePresentationControllerDelegate: AnyObject {}
 
 /// The default style: a card below the safe area's top, over a dimmed presenter.
 final class SheetPresentationController: UIPresentationController {

@@ -1,7 +1,7 @@
 /// Owns a view, hears when that appears and lays out, and holds or presents other controllers.
 ///
 /// As with a view, all that is open on iOS is here, and the workings are in the files beside this one.
-@preconcurrency @MainActor open class UIViewController: UIResponder {
+@preconcurrency @MainActor open class UIViewController: UIResponder, UIContentContainer {
   private var ownView: UIView?
   var visibility = Visibility()
   /// The presentation that shows this controller, and the one that this controller has started.
@@ -97,6 +97,12 @@
       ownView?.insetsDidChange()
     }
   }
+
+  /// What lies above the view's safe area.
+  open var topLayoutGuide: any UILayoutSupport { BarGuide.of(view, isAbove: true) }
+
+  /// What lies below it.
+  open var bottomLayoutGuide: any UILayoutSupport { BarGuide.of(view, isAbove: false) }
 
   /// The least margins of the view: 16 points at each side, or 20 on a wide phone.
   open var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
@@ -245,6 +251,9 @@
 
   /// Inert: a name for bars.
   open var title: String?
+
+  /// Inert: there are no bars to lie under.
+  open var edgesForExtendedLayout = UIRectEdge.all
 
   /// Inert: a size for popovers.
   open var preferredContentSize = CGSize.zero

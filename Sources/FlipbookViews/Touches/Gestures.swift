@@ -110,6 +110,23 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
   }
 }
 
+/// Follows a finger that has come down within 20 points of an edge of the stage.
+open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
+  /// The edges that count.
+  open var edges: UIRectEdge = []
+
+  /// Fails unless the finger is at one of them.
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
+    super.touchesBegan(touches, with: event)
+    guard let touch = touches.first, let size = touch.window?.layer.values.bounds.size else { return }
+    let gaps: [(UIRectEdge, Double)] = [
+      (.left, touch.point.x), (.top, touch.point.y), (.right, size.x - touch.point.x),
+      (.bottom, size.y - touch.point.y),
+    ]
+    if !gaps.contains(where: { edges.contains($0) && $1 <= 20 }) { state = .failed }
+  }
+}
+
 /// Recognises a quick stroke in one direction.
 open class UISwipeGestureRecognizer: UIGestureRecognizer {
   /// The ways that a swipe can go.

@@ -58,6 +58,8 @@ extension UIView: @MainActor TreeObserver {
     }
   }
 
+  package func layerDidChangePosition(_ layer: CALayer) { frameDidChange() }
+
   package func layerDidChangeHidden(_ layer: CALayer) {
     if layer === self.layer { layoutItem?.stack?.arrangedViewDidChangeHidden(self) }
   }

@@ -15,6 +15,8 @@
   var recognizers: [UIGestureRecognizer] = []
   weak var controller: UIViewController?
   var layoutItem: LayoutItem?
+  /// Only the highest view that has an item has one.
+  var layoutEngine: LayoutEngine?
   /// Whether this view or one below it has ever had a ``layoutItem``. Auto Layout passes over all others.
   var hasLayoutInside = false
   var announcedSafeArea = UIEdgeInsets.zero
@@ -69,10 +71,7 @@
   /// The box round the view, in its superview.
   open var frame: CGRect {
     get { layer.frame }
-    set {
-      layer.frame = newValue
-      frameDidChange()
-    }
+    set { layer.frame = newValue }
   }
 
   /// The size, and the origin of the view's own coordinates.
@@ -84,10 +83,7 @@
   /// The layer's position.
   open var center: CGPoint {
     get { layer.position }
-    set {
-      layer.position = newValue
-      frameDidChange()
-    }
+    set { layer.position = newValue }
   }
 
   /// Applied about the centre.
@@ -514,7 +510,7 @@
 
   /// Whether the constraints leave the frame open, by the last layout.
   open var hasAmbiguousLayout: Bool {
-    layoutHost?.item.engine?.report.ambiguous.contains { $0.item === layoutItem } ?? false
+    layoutHost?.layoutEngine?.report.ambiguous.contains { $0.item === layoutItem } ?? false
   }
 
   /// How far inside the frame lies the rectangle that constraints are about.
@@ -577,7 +573,10 @@
   }
 
   /// Has the layer draw itself.
-  open func display(_ layer: CALayer) { layer.drawContents() }
+  open func display(_ layer: CALayer) {
+    // A view that its stack is shrinking away goes on showing what it had.
+    if layoutItem?.stack == nil || !isHidden || !layer.bounds.isEmpty { layer.drawContents() }
+  }
 
   /// Runs before the view draws. It does nothing here.
   open func layerWillDraw(_ layer: CALayer) {}
@@ -596,10 +595,12 @@
     if layer.timeline?.usesSafeArea == true { announceSafeArea() }
     controller?.viewWillLayOut()
     if layoutItem != nil {
-      solveIfHost()
+      layoutHost?.solveIfHost()
       applySolvedFrames()
     }
     layoutSubviews()
     controller?.viewDidLayoutSubviews()
+    // A view cannot be asked for a layout during its own.
+    if layoutItem?.hasNewFrames == true { applySolvedFrames() }
   }
 }
