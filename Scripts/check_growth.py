@@ -112,6 +112,12 @@ def emitter_moves(count: int) -> Scene:
     return {"layers": [{"id": "e", "type": "emitter", "emitterCells": [cell]}], "timeline": moves}
 
 
+def views_without_constraints(count: int) -> Scene:
+    views = [BOX | {"id": f"v{n}", "type": "view", "autoresizingMask": ["flexibleWidth"]} for n in range(count)]
+    resizing = {"at": 0.1, "animate": {"duration": 0.5, "set": {"all.bounds.size.width": 60}}}
+    return {"layers": [BOX | {"id": "all", "type": "view", "sublayers": views}], "timeline": [resizing]}
+
+
 def stacked(keys: Scene, count: int) -> Scene:
     """Views of several sizes, of which one is hidden in a block."""
     views = [{"id": f"v{n}", "type": "view", "bounds": [0, 0, 9 + n * 7 % 31, 5 + n % 3]} for n in range(count)]
@@ -167,7 +173,7 @@ def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
 
 
 SIZES: dict[Callable[[int], Scene], int] = {
-    **dict.fromkeys([layers, steps, keyframes, segments, frames, spans, emitter_moves], 500),
+    **dict.fromkeys([layers, steps, keyframes, segments, frames, spans, emitter_moves, views_without_constraints], 500),
     **dict.fromkeys([overlapping_blocks, live_animations, block_keyframes, letters_in_a_word, lines_of_text], 1000),
     **dict.fromkeys([views_in_a_column, views_of_one_height, views_spaced_evenly, views_in_a_grid], 500),
     **dict.fromkeys([kept_animations, inserts, removals], 2000),
