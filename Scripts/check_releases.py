@@ -104,6 +104,13 @@ def scene_surface(schema: object, path: str = "") -> Iterator[str]:
 
 # Promises that could not be kept, each of which the upgrading page tells of.
 WAIVED = {"CGBlendMode has just the cases normal"}
+# What is now offered in a form that the same code can use: as a class, and from a superclass.
+WIDENED = {"-: enum UIApplication", "UIImpactFeedbackGenerator: func prepare()"}
+
+
+def as_used(offered: Surface) -> Surface:
+    """A caller cannot tell `let` from a `var` with no setter, and a setter is a promise of its own."""
+    return {(place, re.sub(r"\blet\b", "var", line)) for place, line in offered}
 
 
 def surface(build: Path) -> Surface:
@@ -138,7 +145,8 @@ def main(build: str, *options: str) -> int:
             print(f"error: the files of {release} are never edited or recorded again; restore them", file=sys.stderr)
             status = 1
         promised = read_listing((release / "surface.txt").read_text())
-        if gone := {(place, line) for place, line in promised - offered if line not in WAIVED}:
+        missing = as_used(promised) - as_used(offered)
+        if gone := {(place, line) for place, line in missing if line not in WAIVED | WIDENED}:
             print(f"error: release {release.name} offered these, which are gone:\n{listing(gone)}", file=sys.stderr)
             status = 1
         else:

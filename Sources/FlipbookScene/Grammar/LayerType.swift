@@ -2,7 +2,9 @@
 package enum LayerType: String, CaseIterable, Sendable {
   case layer, shape, gradient, text, replicator, transform, emitter, view, label, imageView, visualEffectView, stack
 
-  var isView: Bool { [.view, .label, .imageView, .visualEffectView, .stack].contains(self) }
+  var isView: Bool {
+    self == .view || self == .label || self == .imageView || self == .visualEffectView || self == .stack
+  }
   var kind: LayerKind { LayerKind(rawValue: rawValue) ?? .layer }
 
   @MainActor package init(of layer: CALayer) {

@@ -10,7 +10,10 @@
 
   var isOfLabels: Bool { types == [.label] }
 
-  package static func all(of type: LayerType) -> [ViewProperty] { all.filter { $0.types.contains(type) } }
+  package static func all(of type: LayerType) -> [ViewProperty] { byType[type] ?? [] }
+
+  private static let byType = Dictionary(
+    uniqueKeysWithValues: LayerType.allCases.map { type in (type, all.filter { $0.types.contains(type) }) })
 
   private init<View: UIView, Read>(
     _ name: String, _ takes: Grammar.Takes, _ summary: String, read: @escaping (Node, Loader) throws -> Read,

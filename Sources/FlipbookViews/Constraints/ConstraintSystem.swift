@@ -148,7 +148,8 @@ import FlipbookSolver
     else { return (origin, size) }
     let length = parent.layer.values.bounds.size[index]
     let (growth, shares) = (
-      self.size(of: parent.item, axis) - length, view.autoresizingShares(along: index, of: length)
+      self.size(of: parent.item, axis) - length,
+      view.autoresizingMask.shares(along: index, for: view.untransformedFrame, in: length)
     )
     return (origin + growth * shares.origin, size + growth * shares.size)
   }

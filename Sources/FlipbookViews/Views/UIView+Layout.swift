@@ -34,7 +34,7 @@ extension UIView {
   func autoresize(from old: Vector, to new: Vector) {
     var frame = untransformedFrame
     for axis in 0..<2 {
-      let shares = autoresizingShares(along: axis, of: old[axis])
+      let shares = autoresizingMask.shares(along: axis, for: frame, in: old[axis])
       guard shares != (0, 0) else { continue }
       frame.origin[axis] += shares.origin * (new[axis] - old[axis])
       frame.size[axis] = max(frame.size[axis] + shares.size * (new[axis] - old[axis]), 0)
@@ -43,10 +43,14 @@ extension UIView {
     bounds.size = frame.size.cgSize
   }
 
-  /// The flexible parts share the growth of a superview of `length`, in proportion to their own lengths.
-  func autoresizingShares(along axis: Int, of length: Double) -> (origin: Double, size: Double) {
-    let (origin, size) = (untransformedFrame.origin[axis], untransformedFrame.size[axis])
-    let isFlexible = SIMD3((0..<3).map { Double(autoresizingMask.rawValue >> (3 * axis + $0) & 1) })
+}
+
+extension UIView.AutoresizingMask {
+  /// The flexible parts of `frame` share the growth of a superview of `length`, in proportion to their own lengths.
+  func shares(along axis: Int, for frame: Rect, in length: Double) -> (origin: Double, size: Double) {
+    let bits = rawValue >> (3 * axis)
+    let isFlexible = SIMD3(Double(bits & 1), Double(bits >> 1 & 1), Double(bits >> 2 & 1))
+    let (origin, size) = (frame.origin[axis], frame.size[axis])
     let lengths = pointwiseMax(SIMD3(origin, size, length - origin - size), .zero) * isFlexible
     let weights = lengths.sum() > 0 ? lengths : isFlexible
     return weights.sum() > 0 ? (weights.x / weights.sum(), weights.y / weights.sum()) : (0, 0)
