@@ -41,7 +41,9 @@ install: build
 dist: build
 	Scripts/dist "$(call expand-home,$(DIST))"
 
-test: unit-tests check-releases check-baseline check-layer-classes check-docs check-limits check-install check-consumers
+# The last two leave the build folder alone, and neither keeps two cores busy.
+test: unit-tests check-releases check-baseline check-layer-classes check-docs check-install
+	$(MAKE) --jobs 2 --output-sync check-limits check-consumers
 
 unit-tests: test-packages
 	swift test $(SWIFT_FLAGS)

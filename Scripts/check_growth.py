@@ -168,7 +168,8 @@ def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
     # Memory comes in pages and arenas, so a few megabytes say nothing.
     memory = (tenfold[1] - base[1]) / max(usual[1] - base[1], 3072)
     name = make.__name__.replace("_", " ")
-    print(f"{10 * count:,} {name}: {work:.1f} times the work of a tenth, {memory:.1f} times the memory; {tenfold[1] >> 10} MB")
+    growth = f"{work:.1f} times the work of a tenth, and {memory:.1f} times the memory"
+    print(f"{10 * count:,} {name}: {growth}; {tenfold[1] >> 10} MB")
     return max(work, memory) <= MOST_GROWTH and tenfold[1] << 10 <= MEMORY_CAP
 
 

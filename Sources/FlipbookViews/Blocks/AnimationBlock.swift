@@ -165,22 +165,24 @@
     let parts =
       key == "bounds"
       ? [("bounds.origin", old[.origin], new[.origin]), ("bounds.size", old[.size], new[.size])] : [(key, old, new)]
+    let (isTransform, wasAdditive) = (key == "transform", animation.settings.isAdditive)
+    // The layer takes a copy, so one animation serves for each part in turn.
     for (keyPath, old, new) in parts where old != new {
-      let part = animation.duplicate()
-      (part.settings.keyPath, part.settings.from) = (keyPath, old)
+      animation.settings.keyPath = keyPath
       let replacesRepeat =
         layer.animation(forKey: keyPath).map { $0.repeatCount != 0 && $0.delegate !== animation.delegate } ?? false
       // A transform that flattens everything cannot be undone, so no difference leads back from it.
-      guard !replacesRepeat, let inverse = new.matrix.inverse else {
+      guard !replacesRepeat, let inverse = isTransform ? new.matrix.inverse : .identity else {
         if !replacesRepeat { noteVanishing(of: layer) }
-        layer.add(part, forKey: keyPath)
+        (animation.settings.from, animation.settings.to) = (old, nil)
+        animation.settings.isAdditive = wasAdditive
+        layer.add(animation, forKey: keyPath)
         continue
       }
-      let isTransform = key == "transform"
-      part.settings.from = isTransform ? .transform(old.matrix.then(inverse)) : old.adding(new, times: -1)
-      part.settings.to = isTransform ? .transform(.identity) : new.adding(new, times: -1)
-      part.settings.isAdditive = true
-      layer.add(part, forKey: layer.unusedAnimationKey(for: keyPath))
+      animation.settings.from = isTransform ? .transform(old.matrix.then(inverse)) : old.adding(new, times: -1)
+      animation.settings.to = isTransform ? .transform(.identity) : new.adding(new, times: -1)
+      animation.settings.isAdditive = true
+      layer.add(animation, forKey: layer.unusedAnimationKey(for: keyPath))
     }
   }
 
