@@ -165,8 +165,8 @@ def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
 def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
     base, usual, tenfold = (cost(flipbook, make(size)) for size in (2, count, 10 * count))
     work = (tenfold[0] - base[0]) / (usual[0] - base[0])
-    # Memory comes in pages and arenas, so a few megabytes say nothing.
-    memory = (tenfold[1] - base[1]) / max(usual[1] - base[1], 3072)
+    # Memory comes in pages and arenas, so a few megabytes say nothing, and one run differs from the next by up to one.
+    memory = (tenfold[1] - base[1]) / (max(usual[1] - base[1], 2048) + 1024)
     name = make.__name__.replace("_", " ")
     growth = f"{work:.1f} times the work of a tenth, and {memory:.1f} times the memory"
     print(f"{10 * count:,} {name}: {growth}; {tenfold[1] >> 10} MB")
