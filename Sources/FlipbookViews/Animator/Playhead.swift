@@ -88,11 +88,12 @@
     let rate = length / max(abs(target - from), 1e-9)
     for index in tracks.indices where tracks[index].animation.isLive {
       let track = tracks[index]
-      let pacing = Self.pacing(from: track.animation.progress, to: target, along: track.easing, orAfresh: newEasing)
+      let reached = track.animation.progress
+      let pacing = Self.pacing(from: reached, to: target, along: track.easing, orAfresh: newEasing)
       // One that has yet to begin, in the direction of play, waits for its window.
       let wait = max(isReversed ? from - track.start - track.length : track.start - from, 0) * rate
       let own = abs(target - track.local(from)) * track.length * rate
-      let isUnderWay = abs(track.animation.progress - target) > 1e-9
+      let isUnderWay = abs(reached - target) > 1e-9
       track.animation.run(pacing, after: delay + wait, duration: own > 0 || !isUnderWay ? own : length)
       tracks[index].easing = newEasing ?? track.easing
       moving.insert(ObjectIdentifier(track.animation))

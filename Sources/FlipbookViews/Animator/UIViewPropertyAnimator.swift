@@ -167,9 +167,10 @@
   }
 
   private func allows(_ action: String, _ isAllowed: Bool) -> Bool {
+    guard !isAllowed else { return true }
     let kind = isInterruptible ? "\(state)" : "not interruptible"
-    if !isAllowed { (playhead?.timeline ?? .current).fail("an animator that is \(kind) cannot \(action)") }
-    return isAllowed
+    (playhead?.timeline ?? .current).fail("an animator that is \(kind) cannot \(action)")
+    return false
   }
 
   private func activate(after delay: Double) -> Playhead {

@@ -19,7 +19,8 @@ import FlipbookSolver
 
   init(rules: [ConstraintSystem.Rule], items: [LayoutItem], solver: Solver) {
     conflicts = solver.conflicts
-    let isAmbiguous = solver.ambiguities()
+    // Measuring asks after no item, and need not search the solver.
+    let isAmbiguous = items.isEmpty ? { _ in false } : solver.ambiguities()
     for item in items where item.view != nil {
       for axis in NSLayoutConstraint.Axis.allCases {
         let (origin, size) = (

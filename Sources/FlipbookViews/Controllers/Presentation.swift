@@ -98,11 +98,9 @@
     _ interaction: (any UIViewControllerInteractiveTransitioning)?, completion: (() -> Void)?
   ) {
     guard let presenter else { return }
-    let (controller, transition) = (
-      controller,
-      Transition(
-        isPresenting: isPresenting, isAnimated: animated, presenter: presenter, controller: controller, in: container)
-    )
+    let controller = controller
+    let transition = Transition(
+      isPresenting: isPresenting, isAnimated: animated, presenter: presenter, controller: controller, in: container)
     self.transition = transition
     transition.onEnd = { [weak self, unowned transition] in self?.end(transition, completed: $0, completion: completion)
     }

@@ -322,9 +322,9 @@
   /// The same by the direction of reading.
   open var directionalLayoutMargins: NSDirectionalEdgeInsets {
     get {
-      let sides = isRightToLeft ? (layoutMargins.right, layoutMargins.left) : (layoutMargins.left, layoutMargins.right)
-      return NSDirectionalEdgeInsets(
-        top: layoutMargins.top, leading: sides.0, bottom: layoutMargins.bottom, trailing: sides.1)
+      let margins = layoutMargins
+      let sides = isRightToLeft ? (margins.right, margins.left) : (margins.left, margins.right)
+      return NSDirectionalEdgeInsets(top: margins.top, leading: sides.0, bottom: margins.bottom, trailing: sides.1)
     }
     set { layoutMargins = UIEdgeInsets(newValue, isRightToLeft: isRightToLeft) }
   }
