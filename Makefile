@@ -65,8 +65,9 @@ debug-build: test-packages
 unit-tests: test-packages
 	swift test $(SWIFT_FLAGS)
 
-check-releases: debug-build
-	Scripts/check_releases.py .build/debug
+# The files of a release are never edited or recorded again.
+check-releases:
+	for release in Tests/Released/[0-9]*; do (cd $$release && sha256sum --check --quiet SHA256SUMS) || exit; done
 
 # Proves that a processor without AVX2 never runs code that was built for one.
 check-baseline: build debug-build

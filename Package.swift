@@ -28,6 +28,12 @@ func checkedKernels(_ name: String, folder: String, _ settings: [SwiftSetting] =
     swiftSettings: optimized + [.define("FLIPBOOK_CHECKED")] + settings)
 }
 
+/// The programs that were frozen with a release. Like a user's code, they see only what is public.
+func releasedPrograms(_ name: String, release: String) -> Target {
+  .target(
+    name: name, dependencies: ["Flipbook", "UIKit"], path: "Tests/Released/\(release)/Programs", packageAccess: false)
+}
+
 /// A web page's three files, compiled into the module.
 func page(_ stem: String) -> [Resource] { ["html", "css", "js"].map { .embedInCode("\(stem).\($0)") } }
 
@@ -145,15 +151,13 @@ let package = Package(
     checkedKernels("CheckedKernels", folder: "Portable"),
     .executableTarget(
       name: "LayerClassCheck", dependencies: ["FlipbookCore"], path: "Tests/LayerClassCheck", packageAccess: false),
-    // Like a user's code, it sees only what is public.
-    .target(
-      name: "ReleasedPrograms", dependencies: ["Flipbook", "UIKit"], path: "Tests/Released/0.1.0/Programs",
-      packageAccess: false),
+    releasedPrograms("ProgramsOf010", release: "0.1.0"),
+    releasedPrograms("ProgramsOf010r49", release: "0.1.0-r49"),
     .testTarget(
       name: "FlipbookTests",
       dependencies: [
-        "FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer", "ReleasedPrograms",
-        "CheckedKernels",
+        "FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer", "ProgramsOf010",
+        "ProgramsOf010r49", "CheckedKernels",
       ] + checkedLevels.map { .target(name: $0.name) },
       exclude: ["Comparing/Goldens", "Files/PngSuite"]),
     .testTarget(

@@ -1,5 +1,5 @@
 import FlipbookGoldens
-import ReleasedPrograms
+import ProgramsOf010
 
 /// Runs what release 0.1.0 stored. `Tests/Released/README.md` has the rules.
 @MainActor struct ReleaseTests {
