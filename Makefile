@@ -85,7 +85,7 @@ check-docs: build
 	cmp .build/toggle-filmstrip.png docs/assets/toggle-filmstrip.png
 	$(FLIPBOOK) $(FROSTED_STILL) -o .build/frosted-sheet@2x.png
 	cmp .build/frosted-sheet@2x.png docs/assets/frosted-sheet@2x.png
-	$(FLIPBOOK) upgrading | diff docs/upgrading.md -
+	$(FLIPBOOK) upgrading | diff CHANGELOG.md -
 
 check-examples: build debug-build
 	Scripts/check_examples.py $(FLIPBOOK) .build/debug
@@ -121,7 +121,6 @@ docs: build
 	$(FLIPBOOK) $(FROSTED_STILL) -o docs/assets/frosted-sheet@2x.png
 	$(FLIPBOOK) $(SMALL_BURST) -o docs/assets/burst-small.webp
 	$(FLIPBOOK) schema --markdown > docs/properties.md
-	$(FLIPBOOK) upgrading > docs/upgrading.md
 
 reference: build-packages
 	swift build --target Flipbook $(SWIFT_FLAGS)

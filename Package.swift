@@ -137,7 +137,8 @@ let package = Package(
       name: "FlipbookGoldens", dependencies: ["CZlib", "FlipbookCore", "FlipbookPNG"],
       resources: page("Reports/Page/report"), swiftSettings: optimized),
     .target(name: "FlipbookTesting", dependencies: ["FlipbookCore", "FlipbookGoldens"]),
-    .target(name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"]),
+    .target(
+      name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"], resources: [.embedInCode("CHANGELOG.md")]),
     .systemLibrary(name: "CAllocator"),
     .executableTarget(name: "FlipbookCommand", dependencies: ["CAllocator", "FlipbookCLI", "FlipbookSupport"]),
     // It imports none of Flipbook, which would otherwise be built a second time, as a tool.

@@ -1,5 +1,4 @@
 # Inks that multiply, lights that screen, and a hole that is cut with destOut.
-version: 2
 size: [360, 120]
 fps: 30
 duration: 1.5

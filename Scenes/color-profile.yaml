@@ -1,5 +1,4 @@
 # The same numbers in two files: one is sRGB, and the other says that it is Display P3 and lies on its side.
-version: 2
 size: [200, 100]
 fps: 30
 background: {light: "#f5f3ee", dark: "#14161d"}

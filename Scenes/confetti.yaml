@@ -1,5 +1,4 @@
 # A burst of confetti, and a rocket whose own particle emits a trail and then a ball of sparks.
-version: 2
 size: [320, 220]
 fps: 30
 background: "#10132a"

@@ -1,5 +1,4 @@
 # One picture through four filters, each animated by its name.
-version: 2
 size: [360, 100]
 fps: 30
 duration: 2

@@ -1,5 +1,4 @@
 # A sheet of frosted glass slides up over a wallpaper that keeps moving, and the page behind it goes out of focus.
-version: 2
 size: [240, 320]
 fps: 30
 duration: 2

@@ -1,5 +1,4 @@
 # The README's animation: steps are typed on the left, and a phone plays each of them on the right.
-version: 2
 alt: As lines of a scene are typed, a ring on a phone fills to 100%, a button is tapped, and a frosted sheet springs up in confetti
 size: [720, 360]
 fps: 25

@@ -1,5 +1,4 @@
 # A tap brings up a frosted sheet, with an SVG logo, a caption in two colours and confetti.
-version: 2
 alt: A tap on Pay brings up a frosted sheet with a logo and confetti
 size: [240, 440]
 fps: 25

@@ -1,5 +1,4 @@
 # Text as runs: colours, weights, lines, a raised figure, and emoji.
-version: 2
 size: [320, 150]
 fps: 30
 hold: 0.3

@@ -1,5 +1,4 @@
 # Paths whose edges lie on one another: halves that are wound opposite ways, and a line that is traced twice.
-version: 2
 size: [200, 100]
 fps: 30
 duration: 1

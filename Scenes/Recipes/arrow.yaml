@@ -1,5 +1,4 @@
 # arrow.yaml
-version: 2
 alt: A curved arrow draws itself from one word to another
 size: [320, 160]
 fps: 25

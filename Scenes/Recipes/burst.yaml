@@ -1,5 +1,4 @@
 # burst.yaml
-version: 2
 alt: Confetti bursts from behind a caption
 size: [320, 160]
 fps: 25

@@ -1,5 +1,4 @@
 # counter.yaml
-version: 2
 alt: A number counts up to 12,480 downloads
 size: [320, 160]
 fps: 25

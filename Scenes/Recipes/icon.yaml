@@ -1,5 +1,4 @@
 # icon.yaml
-version: 2
 alt: A bell draws itself, gets a red badge and rings
 size: [320, 160]
 fps: 25

@@ -1,5 +1,4 @@
 # like.yaml
-version: 2
 alt: A heart beats and gives off rays beside a caption
 size: [320, 160]
 fps: 25

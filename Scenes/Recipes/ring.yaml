@@ -1,5 +1,4 @@
 # ring.yaml
-version: 2
 alt: A ring fills to three quarters as its number counts to 75%
 size: [320, 160]
 fps: 25

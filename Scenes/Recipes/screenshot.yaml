@@ -1,5 +1,4 @@
 # screenshot.yaml
-version: 2
 alt: A picture of hills, by day or by night, slides into view
 size: [320, 160]
 fps: 25

@@ -1,5 +1,4 @@
 # sheet.yaml
-version: 2
 alt: A finger drags a frosted sheet up over coloured discs
 size: [320, 160]
 fps: 25

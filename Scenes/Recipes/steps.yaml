@@ -1,5 +1,4 @@
 # steps.yaml
-version: 2
 alt: Three numbered cards spring in one after another
 size: [320, 160]
 fps: 25

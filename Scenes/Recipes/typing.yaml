@@ -1,5 +1,4 @@
 # typing.yaml
-version: 2
 alt: Three lines of Swift are typed out
 size: [320, 160]
 fps: 25

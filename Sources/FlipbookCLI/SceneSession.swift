@@ -40,16 +40,14 @@
   /// Leaves out the warnings that another run of the scene has printed.
   func continueWarnings(of other: SceneSession) { warnings = other.warnings }
 
-  private func isFatal(_ warning: StageEvent) -> Bool { isStrict && warning.strictFrom <= scene.version }
-
   private func line(for warning: StageEvent) -> String {
-    "\(warning.source?.description ?? scene.path): \(isFatal(warning) ? "error" : "warning"): \(warning.message)"
+    "\(warning.source?.description ?? scene.path): \(isStrict ? "error" : "warning"): \(warning.message)"
   }
 
   private func receive(_ warning: StageEvent) {
     guard warnings.insert(line(for: warning)).inserted else { return }
-    if isFatal(warning) { fatalCount += 1 }
-    guard printsWarnings || isFatal(warning) else { return }
+    if isStrict { fatalCount += 1 }
+    guard printsWarnings || isStrict else { return }
     guard repeats.count(warning) > RepeatedWarnings.shown else { return console.say(line(for: warning)) }
     console.heldBack = { [self] in
       repeats.takeLeftOut().map { example, others in

@@ -12,10 +12,8 @@ extension Canvas {
       width: Int(width), height: Int(height), background: background, list: drawing.list.copy(transform: toPixels))
   }
 
-  /// Draws the list on this thread. `note` is told of each correction that has changed a pixel.
-  package func image(kernels: any Kernels = SIMDLevel.auto.kernels, noting note: (Correction) -> Void = { _ in })
-    -> CGImage
-  {
+  /// Draws the list on this thread.
+  package func image(kernels: any Kernels = SIMDLevel.auto.kernels) -> CGImage {
     let plan = Planner(kernels: kernels).plan(self)
     let (rasterizer, band) = (Rasterizer(grid: plan.grid, kernels: kernels), Band(grid: plan.grid))
     let bitmap = Bitmap(width: width, height: height) { pixels in
@@ -24,7 +22,6 @@ extension Canvas {
         pixels.copy(from: band.pixels(asBand: index))
       }
     }
-    rasterizer.corrections.forEach(note)
     return CGImage(bitmap)
   }
 }

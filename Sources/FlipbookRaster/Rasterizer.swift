@@ -21,8 +21,6 @@ package final class Rasterizer {
 
   /// How many pixels have been within the windows that were drawn, overlaps included.
   package private(set) var pixelsDrawn = 0
-  /// Those by which what has been drawn differs from an earlier revision's.
-  package private(set) var corrections: Set<Correction> = []
   private let grid: Grid
   private let kernels: any Kernels
   /// A stack that nested lists share.
@@ -210,7 +208,6 @@ package final class Rasterizer {
       kernels.paint(brush, in: box, on: target, window)
     case .polygon(let polygon):
       let coverage = polygon.coverage(in: window, using: memory)
-      if !coverage.patches.isEmpty { corrections.insert(.coincidentEdges) }
       kernels.paint(brush, in: coverage, on: target, window)
     case .outlines(let outer, let inner, let borderAlpha):
       withSpareSurface(top: target.top) { stencil in

@@ -77,7 +77,7 @@ import FlipbookAnimation
         let deliver = { if let work = pending.take() { async(on: queue, isExact: isExact, work) } }
         timeline.runLoop.watches.append(({ group.wait(timeout: .now()) == .success }, deliver))
         timeline.keepIfBusy()
-        guard !timeline.hasStage || timeline.runLoop.allowsRealTime else { return }
+        guard !timeline.hasStage else { return }
         let real = Unchecked(deliver)
         group.notify(queue: .main) { real.value() }
       }
@@ -139,9 +139,9 @@ import FlipbookAnimation
     let alarm = Unchecked(Alarm(on: timeline, at: time, work))
     let isImmediate = time <= timeline.now
     // With no delay it is the same instant either way, and a test may well await what the work does.
-    guard time.isFinite, alarm.value.allowsRealTime || (isImmediate && !timeline.isAdvancing) else { return }
+    guard time.isFinite, alarm.value.followsRealTime || (isImmediate && !timeline.isAdvancing) else { return }
     let ring: @Sendable () -> Void = {
-      if isImmediate || alarm.value.allowsRealTime { alarm.value.ringInRealTime("a block for asyncAfter") }
+      if isImmediate || alarm.value.followsRealTime { alarm.value.ringFromRealRunLoop() }
     }
     if isImmediate {
       DispatchQueue.main.async(execute: ring)

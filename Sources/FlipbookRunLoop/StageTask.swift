@@ -103,10 +103,10 @@ import FlipbookAnimation
       timeline.runLoop.tasks?.noteProgress()
       let alarm = Alarm(on: timeline, at: timeline.now + seconds) { self.continuation.take()?.resume() }
       self.alarm = alarm
-      guard alarm.allowsRealTime else { return }
+      guard alarm.followsRealTime else { return }
       let real = Unchecked(alarm)
       DispatchQueue.main.asyncAfter(deadline: .now() + seconds) {
-        if real.value.allowsRealTime { real.value.ringInRealTime("a Task.sleep") }
+        if real.value.followsRealTime { real.value.ringFromRealRunLoop() }
       }
     }
   }

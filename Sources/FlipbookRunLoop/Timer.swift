@@ -17,7 +17,7 @@ open class Timer: Foundation.Timer {
   private var alarm: Alarm?
   private var isScheduled = false
   private var repeatsSince: Double?
-  /// A timer of Foundation's for the same moment, for a program that runs the real run loop.
+  /// A timer of Foundation's for the same moment, while there is no stage.
   private var real: (timer: Foundation.Timer?, runLoop: RunLoop, mode: RunLoop.Mode)?
 
   private init(delay: TimeInterval, interval: TimeInterval, repeats: Bool, handler: @escaping (Timer) -> Void) {
@@ -134,10 +134,10 @@ open class Timer: Foundation.Timer {
     let repetition = repeats ? ("\(label) that repeats every \(interval.short) s", since) : nil
     let alarm = Alarm(on: timeline, at: due, repetition: repetition) { [self] in ring() }
     self.alarm = alarm
-    guard alarm.allowsRealTime, due.isFinite, let (_, runLoop, mode) = real else { return }
-    let (subject, virtual) = (label, Unchecked(alarm))
+    guard alarm.followsRealTime, due.isFinite, let (_, runLoop, mode) = real else { return }
+    let virtual = Unchecked(alarm)
     let timer = Foundation.Timer(timeInterval: due - timeline.now, repeats: false) { _ in
-      if virtual.value.allowsRealTime { virtual.value.ringInRealTime(subject) }
+      if virtual.value.followsRealTime { virtual.value.ringFromRealRunLoop() }
     }
     real?.timer = timer
     runLoop.add(timer, forMode: mode)

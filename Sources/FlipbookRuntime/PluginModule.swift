@@ -19,7 +19,7 @@
 
   package static var resourceFolders: [String] { registry.withLock { $0.resourceFolders } }
 
-  /// Whether the program has such a module, and so was not written against a release without the plugin.
+  /// Whether the program has such a module.
   package static var isInUse: Bool { !resourceFolders.isEmpty }
 
   static func methods(named name: String) -> [ObjCMethod] {

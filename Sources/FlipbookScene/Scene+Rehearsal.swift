@@ -22,7 +22,7 @@ extension Scene {
 
   func warnOfLateStep(_ cue: Cue, on stage: Stage) {
     stage.timeline.note(
-      .warning, nil, source: cue.location, strictFrom: 2,
+      .warning, nil, source: cue.location,
       "the step on line \(cue.location.line) comes after the last frame, so it never shows; make 'duration' longer, or leave that out"
     )
   }

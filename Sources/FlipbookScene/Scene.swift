@@ -13,8 +13,6 @@
   package private(set) var alt: String?
   package private(set) var maxDelta: Int?
   package private(set) var maxPixels: Int?
-  /// The version of the format that the scene says it is.
-  package let version: Int
   let loader: Loader
   private(set) var cues: [Cue] = []
   private var layers: [LayerPlan] = []
@@ -40,7 +38,7 @@
     }
   }
 
-  /// In version 2 newer warnings fail `--strict`, `$a.b` is a variable in text too, and `docs` leaves out equal files.
+  /// They are one language.
   package nonisolated static let versions = 1...2
 
   nonisolated static let mostWeight = 50_000_000
@@ -85,9 +83,9 @@
       let root = try json.map { Node($0) } ?? text.yaml()
       loader.mistakes.sources.documents[path] = text
       try loader.mistakes.attempt {
-        let version = try version(of: root, loader.mistakes, what: "a scene starts with 'size: [width, height]'")
-        let expanded = try Expander.expand(root, version: version, overrides: vars, loader: loader)
-        scene = try Scene(loader.fields(expanded, Grammar.scene, what: "the scene"), version: version, loader: loader)
+        try checkVersion(of: root, loader.mistakes, what: "a scene starts with 'size: [width, height]'")
+        let expanded = try Expander.expand(root, overrides: vars, loader: loader)
+        scene = try Scene(loader.fields(expanded, Grammar.scene, what: "the scene"), loader: loader)
       }
     } catch let problem as Problem {
       throw problem.error.at(loader.mistakes.sources.location(of: problem))
@@ -101,30 +99,27 @@
   }
 
   /// Nothing else can be judged in a file that is no scene, or one of another version.
-  static func version(of root: Node, _ mistakes: Mistakes, what wanted: String) throws -> Int {
+  static func checkVersion(of root: Node, _ mistakes: Mistakes, what wanted: String) throws {
     guard root.isMap else {
       throw root.problem("\(wanted), but this file \(root.isBlank ? "is empty" : "holds \(root.summary)")")
     }
     guard let node = try root.entries("the scene", mistakes: mistakes).first(where: { $0.name == "version" })?.value
-    else { return versions.lowerBound }
-    let version = try node.whole("version")
-    guard versions.contains(version) else {
+    else { return }
+    guard versions.contains(try node.whole("version")) else {
       throw node.problem("this Flipbook reads versions 1 and 2 of the scene format, not \(node.summary)")
     }
-    return version
   }
 
-  private init(version: Int, loader: Loader) {
+  private init(loader: Loader) {
     path = loader.file
     appearance = loader.appearance
-    self.version = version
     self.loader = loader
     sizeLocation = SceneLocation(file: path, line: 1, column: 1)
   }
 
   /// A Lottie or an SVG file as a whole scene. Its parts go by their own names.
   convenience init(showing file: ShownFile, as type: LayerType, loader: Loader) {
-    self.init(version: Self.versions.upperBound, loader: loader)
+    self.init(loader: loader)
     size = file.artwork.size.cgSize
     layers = [
       LayerPlan(type: type, origin: LayerOrigin(id: nil, location: sizeLocation), setUp: [file.setUp(prefix: "")])
@@ -133,8 +128,8 @@
     loader.finish(with: layers)
   }
 
-  private convenience init(_ fields: Fields, version: Int, loader: Loader) throws {
-    self.init(version: version, loader: loader)
+  private convenience init(_ fields: Fields, loader: Loader) throws {
+    self.init(loader: loader)
     sizeLocation = loader.location(of: fields["size"] ?? fields.node)
     size = try loader.mistakes.attempt { try fields.required("size").size("size").cgSize } ?? .zero
     scale = try fields.read("scale", Node.positive) ?? 1
@@ -184,7 +179,7 @@
     }
     for warning in loader.warnings {
       stage.timeline.note(
-        .warning, nil, source: warning.place, subject: warning.subject, strictFrom: warning.strictFrom, warning.message)
+        .warning, nil, source: warning.place, subject: warning.subject, warning.message)
     }
     if let end = endInFile {
       for cue in cues {

@@ -21,6 +21,16 @@ import UIKit
     #expect(clock.times == [100, 200, 300])
   }
 
+  @Test func whatWaitsOnAStageDoesNotFireInRealTime() async throws {
+    stage.onWarning = { _ in }
+    Timer.scheduledTimer(timeInterval: 0.001, target: clock, selector: note, userInfo: nil, repeats: false)
+    DispatchQueue.main.asyncAfter(deadline: .now() + 0.005) { [clock] in clock.note() }
+    try await ContinuousClock().sleep(for: .milliseconds(50))
+    #expect(clock.times.isEmpty)
+    try stage.advanceToRest()
+    #expect(clock.times.count == 2)
+  }
+
   @Test func aTimerWaitsUntilItIsAddedToARunLoop() throws {
     let timer = Timer(timeInterval: 1, repeats: false) { [clock] _ in clock.note() }
     stage.at(2) { RunLoop.main.add(timer, forMode: .common) }

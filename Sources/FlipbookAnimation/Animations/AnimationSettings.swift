@@ -6,8 +6,6 @@ package struct AnimationSettings {
   package var keepsCurve = false
   /// What a `beginTime` of 0 stands for, if not the layer's time at the commit.
   package var onset: (() -> Double)?
-  /// The `beginTime` that the commit gave to a layer's copy.
-  var resolvedBeginTime: Double?
   package var isRemovedOnCompletion = true
   /// Whether the layer's view ignores touches while this runs, as it does for an animation block by default.
   package var blocksTouches = false

@@ -122,7 +122,6 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
       settings.custom[key] = value
       return
     }
-    Timeline.current.use(.animationKeys)
     if !property.set(value) {
       Timeline.current.warn("an animation's \(key) cannot be set to \(Value(any: value))")
     }
@@ -131,7 +130,6 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   /// A property by its name, or the value that was kept under `key`. Numbers are `NSNumber`.
   open func value(forKey key: String) -> Any? {
     guard let property = keyedProperties[key] else { return settings.custom[key] }
-    Timeline.current.use(.animationKeys)
     return property.get()
   }
 
@@ -175,7 +173,6 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   func resolveBeginTime(to time: Double) {
     isAdded = false
     beginTime = time == 0 ? 1e-100 : time
-    settings.resolvedBeginTime = beginTime
     isAdded = true
   }
 

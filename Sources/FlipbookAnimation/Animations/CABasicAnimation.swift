@@ -38,10 +38,7 @@ open class CABasicAnimation: CAPropertyAnimation {
     case (nil, nil, nil): from = target.input(from: layer.valueOnScreen(target.keyPath))
     default: break
     }
-    if let lighter = from?.droppingFaintCrossfades() {
-      from = lighter
-      layer.governingTimeline.use(.piledCrossfades)
-    }
+    from = from?.droppingFaintCrossfades()
     if settings.spring?.isValid == false {
       throw .invalid("a spring needs a mass and a stiffness above 0, and no negative damping")
     }

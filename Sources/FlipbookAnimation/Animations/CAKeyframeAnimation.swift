@@ -69,7 +69,6 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
     let timeline = layer.governingTimeline
     let label = { "the animation of \(target.name) on \(layer.label)" }
     guard track.values.count > 1 else {
-      timeline.use(.singleKeyframe)
       timeline.note(
         .change, layer, keyPath: target.name, "\(label()) has only one value, so it does nothing, as on iOS")
       return .group([])
@@ -77,7 +76,6 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
     if keyframes.keyTimes?.allSatisfy(\.isFinite) == false {
       layer.warn("the key times of \(label()) are not used: one is not a finite number", keyPath: target.name)
     }
-    if track.hasIrregularTimes { timeline.use(.keyTimes) }
     if track.keyTimes.count < track.values.count {
       timeline.note(
         .change, layer, keyPath: target.name,

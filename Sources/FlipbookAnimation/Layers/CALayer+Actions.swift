@@ -85,14 +85,13 @@ extension CALayer {
     return animation
   }
 
-  /// Searches for the action for an event that has no value, and runs it. Returns whether there was one.
-  @discardableResult package func runAction(forKey event: String) -> Bool {
-    guard modelLayer == nil, !governingTimeline.transactions.disablesActions else { return false }
+  /// Searches for the action for an event that has no value, and runs it.
+  package func runAction(forKey event: String) {
+    guard modelLayer == nil, !governingTimeline.transactions.disablesActions else { return }
     lastAnswer = .subclass
-    guard let action = action(forKey: event) else { return false }
+    guard let action = action(forKey: event) else { return }
     timeline?.note(.change, self, keyPath: event, "\(label) has the event \(event); \(lastAnswer.rawValue) answers")
     action.run(forKey: event, object: self, arguments: nil)
-    return true
   }
 
   /// Runs the action for `onOrderIn` of this layer, and of each below it that has come into sight with it.
@@ -108,9 +107,7 @@ extension CALayer {
       visible.append(layer)
       waiting += layer.children.reversed()
     }
-    for layer in visible where layer.timeline === timeline {
-      if layer.runAction(forKey: kCAOnOrderIn) { timeline.use(.orderInBelow) }
-    }
+    for layer in visible where layer.timeline === timeline { layer.runAction(forKey: kCAOnOrderIn) }
   }
 
   /// For a value that the layer's view keeps and draws, such as a label's text: runs the action for `contents`.

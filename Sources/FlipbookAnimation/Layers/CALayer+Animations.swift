@@ -54,14 +54,9 @@ extension CALayer {
     }
     let (timeline, stored) = (governingTimeline, animation.duplicate())
     if !(stored.duration > 0) { stored.duration = timeline.transactions.duration }
-    if let curve = timeline.transactions.curve, !stored.settings.keepsCurve {
-      let isSpring = stored.settings.spring != nil
-      if isSpring ? stored.timingFunction == nil : stored.timingFunction ?? curve != curve {
-        timeline.use(.transactionCurve)
-      }
-      if !isSpring { stored.timingFunction = curve }
+    if let curve = timeline.transactions.curve, !stored.settings.keepsCurve, stored.settings.spring == nil {
+      stored.timingFunction = curve
     }
-    if stored.beginTime == stored.settings.resolvedBeginTime { timeline.use(.storedBeginTime) }
     if case let delay = timeline.transactions.delay, delay > 0 {
       stored.beginTime = (stored.beginTime == 0 ? convertTime(timeline.now, from: nil) : stored.beginTime) + delay
       stored.settings.timing.fillsBackwards = true

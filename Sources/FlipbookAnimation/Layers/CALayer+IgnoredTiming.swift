@@ -50,7 +50,7 @@ extension CALayer {
         "give it \(action)\(delegate is any TreeObserver ? "" : " in place of 'actionsFrom'")"
       }
     warn(
-      "views do not animate \(property.name), so that of \(label) jumps; \(cure)", keyPath: property.name, strictFrom: 2
+      "views do not animate \(property.name), so that of \(label) jumps; \(cure)", keyPath: property.name
     )
   }
 }

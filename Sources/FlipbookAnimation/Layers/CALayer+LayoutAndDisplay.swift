@@ -1,7 +1,6 @@
 extension CALayer {
-  /// `correction` is the one without which this layout would not be due.
-  func setNeedsLayout(becauseOf correction: Correction?) {
-    if correction == nil || !commitState.needsLayout { commitState.layoutCorrection = correction }
+  /// What `setNeedsLayout()` does, with no call of an override.
+  func markNeedsLayout() {
     guard !commitState.needsLayout else { return }
     commitState.needsLayout = true
     timeline?.pendingLayout.append(self)
@@ -33,9 +32,7 @@ extension CALayer {
   func layoutIfDue() {
     guard commitState.needsLayout, !commitState.isLayingOut else { return }
     commitState.isLayingOut = true
-    let (correction, changes) = (commitState.layoutCorrection, timeline?.changeCount)
     layoutSublayers()
-    if let correction, timeline?.changeCount != changes { timeline?.use(correction) }
     // Cleared afterwards, so that a layout which adds a sublayer does not ask for itself again.
     (commitState.needsLayout, commitState.isLayingOut) = (false, false)
   }
@@ -45,12 +42,9 @@ extension CALayer {
     commitState.awaitsSize = values.bounds.isEmpty
     let context = CGContext(bounds: bounds)
     if !commitState.awaitsSize {
-      let changes = timeline?.changeCount
       delegate?.layerWillDraw(self)
-      if timeline?.changeCount != changes { timeline?.use(.layerWillDraw) }
       draw(in: context)
     }
-    model().timeline?.useCorrections(of: context)
     let drawing = context.finish()
     // A layer that has never drawn keeps the image that it was given.
     if drawing.list.isEmpty, values[.contents].drawing == nil { return }

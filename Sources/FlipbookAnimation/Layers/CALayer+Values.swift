@@ -92,8 +92,8 @@ extension CALayer {
     markChanged()
     guard case .property(let property) = root else { return }
     if property.isTiming { commitState.hasNewTiming = true }
-    if property == .transform { setNeedsLayout(becauseOf: .layoutCauses) }
-    if property == .bounds || property == .transform { parent?.setNeedsLayout(becauseOf: .layoutCauses) }
+    if property == .transform { markNeedsLayout() }
+    if property == .bounds || property == .transform { parent?.markNeedsLayout() }
     guard property == .bounds else { return }
     setNeedsLayout()
     if old.rect.size != values.bounds.size, needsDisplayOnBoundsChange || commitState.awaitsSize { setNeedsDisplay() }

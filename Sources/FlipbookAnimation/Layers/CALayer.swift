@@ -221,11 +221,7 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
 
   /// The ``transform`` if it is flat, and otherwise the identity.
   open func affineTransform() -> CGAffineTransform {
-    guard CATransform3DIsAffine(transform) else {
-      governingTimeline.use(.affineTransform)
-      return .identity
-    }
-    return CATransform3DGetAffineTransform(transform)
+    CATransform3DIsAffine(transform) ? CATransform3DGetAffineTransform(transform) : .identity
   }
 
   /// Sets the transform from an affine one.
@@ -585,7 +581,6 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
   /// Sets the contents. By default the delegate does, or else ``draw(in:)`` draws them.
   open func display() {
     let drawn = commitState.moment ?? self
-    commitState.hasDrawnMoment = true
     if let delegate = drawn.delegate { delegate.display(drawn) } else { drawn.drawContents() }
   }
 
@@ -594,7 +589,7 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
 
   /// Asks for ``layoutSublayers()`` before the next commit. So does a change of its sublayers, or of the bounds or the
   /// transform of the layer or of a sublayer.
-  open func setNeedsLayout() { setNeedsLayout(becauseOf: nil) }
+  open func setNeedsLayout() { markNeedsLayout() }
 
   /// Whether a layout is due.
   open func needsLayout() -> Bool { commitState.needsLayout }

@@ -6,7 +6,7 @@ package final class Alarm {
   private var action: (() -> Void)?
   private weak var event: Event?
   private let link: Timeline.Link
-  private let allowedRealTime: Bool
+  private let hadStage: Bool
 
   /// As with an endless animation, `Stage.run(_:then:)` does not wait for what repeats.
   @discardableResult package init(
@@ -15,14 +15,11 @@ package final class Alarm {
   ) {
     self.action = action
     link = timeline.link
-    allowedRealTime = !timeline.hasStage || timeline.runLoop.allowsRealTime
+    hadStage = timeline.hasStage
     guard time.isFinite else { return }
     var context = timeline.context
     if repetition != nil { context.activity = nil }
-    event = timeline.enqueue(isDisplayLink ? .displayLink : .step, at: time, context: context) { [self] in
-      link.timeline?.use(.timers)
-      ring()
-    }
+    event = timeline.enqueue(isDisplayLink ? .displayLink : .step, at: time, context: context) { [self] in ring() }
     event?.repetition = repetition
   }
 
@@ -31,26 +28,19 @@ package final class Alarm {
   /// When it is due. A stage that takes over the timeline moves that on by its own time.
   package var time: Double? { event?.time }
 
-  /// Whether the real run loop may ring it; see ``RunLoopState/allowsRealTime``.
-  package var allowsRealTime: Bool {
-    action != nil && timeline.map { !$0.hasStage || $0.runLoop.allowsRealTime } ?? allowedRealTime
-  }
+  /// Whether it waits with no stage, so that only the real run loop can ring it.
+  package var followsRealTime: Bool { action != nil && !(timeline?.hasStage ?? hadStage) }
 
   package func cancel() {
     action = nil
     event?.finish()
   }
 
-  /// Runs the call for the real run loop, if it has not run yet. `subject` names it, if it is early by the stage's clock.
-  package func ringInRealTime(_ subject: String) {
+  /// Runs the call from the real run loop, if it has not run yet.
+  package func ringFromRealRunLoop() {
     guard let action else { return }
-    let due = time
     cancel()
     guard let timeline, timeline.hasStage else { return action() }
-    if let due, due > timeline.now {
-      timeline.warn(
-        "\(subject) ran in real time while the stage's clock stood still; build with the plugin to prevent that")
-    }
     timeline.whileCurrent(action)
   }
 

@@ -6,9 +6,6 @@ package struct RunLoopState {
   package var generator = SplitMix64(seed: 0)
   /// What `Date()` is when the clock is at 0.
   package var startDate = Date(timeIntervalSinceReferenceDate: 0)
-  /// Whether what is waiting also runs once its time has passed for real. A program that was written for a release
-  /// with no virtual timers may wait for that; one that has the plugin or calls `play` cannot be such a program.
-  package var allowsRealTime = !PluginModule.isInUse
   /// Work on other queues, which the turn waits for.
   package var errands: [Errand] = []
   /// What is to run once something has come about that sends no word, such as a dispatch group emptying.

@@ -50,7 +50,6 @@ extension Timeline {
     guard !runLoop.isPlaying else { throw .invalid("a stage cannot be played from two places at once") }
     try checkCanAdvance(to: target)
     runLoop.isPlaying = true
-    runLoop.allowsRealTime = false
     defer { runLoop.isPlaying = false }
     try await settleTasks()
     while let next = nextEventTime, EventQueue.instant(next) <= EventQueue.instant(target) {

@@ -45,7 +45,6 @@ extension CALayer {
     let outer = timeline.isRedrawing
     let copy = copy(showing: values)
     commitState.moment = copy
-    commitState.hasDrawnMoment = false
     timeline.isRedrawing = true
     defer {
       commitState.moment = nil
@@ -53,7 +52,6 @@ extension CALayer {
     }
     // As on iOS, `display()` goes to the model and `draw(in:)` to the copy.
     display()
-    if !commitState.hasDrawnMoment { timeline.use(.displayOnModel) }
     return copy.values[.contents]
   }
 }

@@ -10,7 +10,6 @@ extension CALayer {
     committed.mask = maskLayer?.committed
     publishSublayers(to: committed, isNew: isNew)
     if isNew || animations.hasChanged { publishAnimations(to: committed, on: timeline, isNew: isNew) }
-    timeline.useCorrections(of: values)
   }
 
   private func publishSublayers(to committed: CommittedLayer, isNew: Bool) {
@@ -34,7 +33,6 @@ extension CALayer {
     let redrawCount = committed.redrawCount
     defer {
       if redrawCount > 0, committed.redrawCount == 0, commitState.drewFromPresentation {
-        timeline.use(.displayOnModel)
         timeline.staleDrawings.append(self)
       }
     }
@@ -43,7 +41,6 @@ extension CALayer {
       committed.add(
         RenderNode.Playback(effect: animation.effect, beginTime: animation.begin(on: timeline)),
         number: animation.number, redraws: type(of: self) != CALayer.self && redrawsDuring(animation.effect))
-      timeline.useCorrections(of: animation.effect, on: self)
     }
     for animation in animations.restarted where !animation.isRemoved {
       committed.replacePlayback(

@@ -58,7 +58,6 @@ public enum CATransaction {
     timeline.changeScope { scope in
       if let earlier = scope.waiters.last, !earlier.hasBeenHeld {
         scope.waiters.removeLast().release()
-        timeline.use(.replacedCompletion)
       }
       scope.completion = .some(block)
       if let block { scope.waiters.append(Waiter(on: timeline, then: block)) }

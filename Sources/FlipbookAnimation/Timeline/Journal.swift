@@ -38,8 +38,6 @@ public struct StageEvent: Hashable, Sendable, CustomStringConvertible {
   public let message: String
   /// The layer as messages call it, named or not.
   package let subject: String?
-  /// For a warning, the first version of the scene format in which it fails `--strict`.
-  package let strictFrom: Int
 
   /// The time and the sentence.
   public var description: String { "\(time.short) s: \(kind == .warning ? "warning: " : "")\(message)" }
@@ -75,13 +73,13 @@ package final class Journal {
 extension Timeline {
   package func note(
     _ kind: StageEvent.Kind, _ layer: CALayer?, keyPath: String? = nil, source: SceneLocation? = nil,
-    subject: String? = nil, strictFrom: Int = 1, _ message: @autoclosure () -> String
+    subject: String? = nil, _ message: @autoclosure () -> String
   ) {
     guard journal.isRecording || kind == .warning else { return }
     let event = StageEvent(
       kind: kind, time: now, layer: layer?.name, keyPath: keyPath,
       source: source ?? context.source ?? layer?.origin?.location,
-      message: message(), subject: subject ?? layer?.label, strictFrom: strictFrom)
+      message: message(), subject: subject ?? layer?.label)
     if kind == .warning {
       guard journal.warned.count < Journal.mostWarnings, journal.warned.insert(event.message).inserted else { return }
       journal.onWarning(event)
@@ -116,7 +114,7 @@ extension CALayer {
   /// For messages: the name, or else the place in a scene or the class.
   package var label: String { givenName ?? "an unnamed \(type(of: self))" }
 
-  package func warn(_ message: String, keyPath: String? = nil, strictFrom: Int = 1) {
-    model().governingTimeline.note(.warning, model(), keyPath: keyPath, strictFrom: strictFrom, message)
+  package func warn(_ message: String, keyPath: String? = nil) {
+    model().governingTimeline.note(.warning, model(), keyPath: keyPath, message)
   }
 }

@@ -7,16 +7,12 @@ struct CommitState {
   /// Whether the layer's time may run differently, so that its subtree's animations end at other moments.
   var hasNewTiming = false
   var needsLayout = false
-  /// The correction without which no layout would be due.
-  var layoutCorrection: Correction?
   var needsDisplay = false
   var isLayingOut = false
   var reportsMoves = false
   var isDisplaying = false
   /// While the layer draws a moment of an animation, the presentation layer of that moment.
   var moment: CALayer?
-  /// Whether `display()` has drawn ``moment`` in the built-in way.
-  var hasDrawnMoment = false
   /// Whether the contents were drawn from `presentation()`, and so are stale once an animation has ended.
   var drewFromPresentation = false
   /// What stands for it in the render tree, once it has had to.
@@ -38,7 +34,6 @@ extension Timeline {
   private static let mostLayoutRounds = 1000
 
   func markChanged(_ layer: CALayer) {
-    changeCount += 1
     if !transactions.hasExplicit { transactions.isImplicitOpen = true }
     guard root != nil, layer.commitState.listedIn != serial else { return }
     layer.commitState.listedIn = serial
@@ -87,12 +82,7 @@ extension Timeline {
   }
 
   private func takeOldPictures(of layers: [CALayer]) -> [(CommittedLayer, RenderNode)] {
-    let interrupts = layers.count > 1 && layers.contains { $0.committed?.transitionCount ?? 0 > 0 }
-    return layers.compactMap(\.committed).map { committed in
-      let (node, isCut) = committed.node.asOldPicture
-      if isCut || (interrupts && node.sublayers.contains { $0.census.generations > 0 }) { use(.piledTransitions) }
-      return (committed, node)
-    }
+    layers.compactMap(\.committed).map { ($0, $0.node.asOldPicture) }
   }
 
   func prepareForLayout() {

@@ -90,7 +90,6 @@ extension Timeline {
   }
 
   private func takeOver(_ stageless: Timeline) {
-    if root != nil { use(.blocksInTasks) }
     stageless.link.timeline = self
     transactions.takeOver(stageless.transactions)
     blocks += stageless.blocks

@@ -20,7 +20,6 @@ extension Timeline {
         let isNew = animation.beginTime == nil
         if isNew, waits {
           animation.releaseActivity()
-          use(.loopsOffStage)
           note(
             .interruption, layer, source: animation.source, "\(animation.label) waits for a stage: it keeps restarting")
         } else {

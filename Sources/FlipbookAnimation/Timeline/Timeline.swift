@@ -54,8 +54,6 @@ package final class Timeline {
   /// The fonts that text has been set in, by name; and the files that its glyphs came from.
   package var fonts: Set<String> = []
   package var fontFiles: Set<String> = []
-  /// The corrections that may bear on the stage's pictures.
-  package internal(set) var corrections: Set<Correction> = []
   /// What went wrong where nothing could be thrown. The next move of the clock throws it.
   package var failure: FlipbookError?
   /// When an event last ran.
@@ -68,8 +66,6 @@ package final class Timeline {
   private var burst = (start: 0.0, instants: 0)
   var queue = EventQueue()
   var changedLayers: [CALayer] = []
-  /// Rises with each change to a layer.
-  var changeCount = 0
   /// Rises with each event that runs, and with each layout or drawing.
   var activityCount = 0
   /// Solves constraints, which decides what needs a layout.

@@ -64,14 +64,11 @@ extension DocsAssets {
       throw .invalid("an APNG is always exact, so it takes no '--quality'")
     }
     keepsRate = arguments.has(.fps)
-    // A script for a scene of the first version may count on all eight files.
-    let usual: Variants = light.scene.version < 2 ? .all : .distinct
-    variants =
-      try arguments[.variants].map { list throws(FlipbookError) in try Self.variants(list, usual: usual) } ?? usual
+    variants = try arguments.read(.variants, Self.variants) ?? .distinct
   }
 
   /// Of a pair that the list does not mention, the usual ones are made.
-  private static func variants(_ list: String, usual: Variants) throws(FlipbookError) -> Variants {
+  private static func variants(_ list: String, for option: String) throws(FlipbookError) -> Variants {
     let words: [String: Variants] = [
       "light": .light, "dark": .dark, "1x": .scale1, "2x": .scale2, "animation": .animation, "poster": .poster,
       "all": .all,
@@ -79,12 +76,12 @@ extension DocsAssets {
     var named: Variants = []
     for word in list.split(separator: ",", omittingEmptySubsequences: false) {
       guard let variant = words[word.trimmingCharacters(in: .whitespaces).lowercased()] else {
-        throw .invalid("'--variants' takes some of light, dark, 1x, 2x, animation and poster, or all; not '\(word)'")
+        throw .invalid("'\(option)' takes some of light, dark, 1x, 2x, animation and poster, or all; not '\(word)'")
       }
       named.formUnion(variant)
     }
     let pairs: [Variants] = [[.light, .dark, .darkIfDifferent], [.scale1, .scale2], [.animation, .poster]]
-    return pairs.reduce([]) { $0.union($1.intersection(named.isDisjoint(with: $1) ? usual : named)) }
+    return pairs.reduce([]) { $0.union($1.intersection(named.isDisjoint(with: $1) ? .distinct : named)) }
   }
 
   fileprivate func publish(in folder: String, alt: String, isQuiet: Bool, _ console: Console) throws {

@@ -33,7 +33,6 @@ extension Command {
 
   private static let starterScene = """
     # The keys are Core Animation's property names. 'flipbook schema --markdown' lists them all.
-    version: 2
     size: [320, 200]
     fps: 50
     hold: 0.5

@@ -17,8 +17,6 @@ final class BandWorker {
     rasterizer = Rasterizer(grid: grid, kernels: kernels)
   }
 
-  var corrections: Set<Correction> { rasterizer.corrections }
-
   func fill(_ data: BandData, as form: BandData.Form, from plan: FramePlan, band: Int, pixels: BandMemory) -> (
     drawing: Double, encoding: Double, pixels: Int
   ) {

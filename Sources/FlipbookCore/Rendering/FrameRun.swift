@@ -85,7 +85,6 @@
   private func closePipeline() throws(FlipbookError) {
     stage.timeline.runLoop.restAwaitedSince = nil
     try pipeline.close(adding: &summary)
-    pipeline.corrections.forEach(stage.timeline.use)
   }
 
   private static func selection(_ options: RenderOptions, count: Int?) throws(FlipbookError) -> Range<Int> {

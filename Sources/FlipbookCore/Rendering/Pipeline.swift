@@ -76,8 +76,6 @@ final class Pipeline: @unchecked Sendable {
   private var failure: FlipbookError?
   private var statistics = RenderStatistics()
   private var bytes = 0
-  /// Those by which the frames differ from an earlier revision's. It is whole once the pipeline is closed.
-  private(set) var corrections: Set<Correction> = []
 
   init(format: FrameFormat, options: RenderOptions, sink: any FrameSink) {
     self.sink = sink
@@ -208,7 +206,6 @@ final class Pipeline: @unchecked Sendable {
     lock.unlock()
     let cost = worker.fill(job.frame.bands[band], as: bandForm, from: job.plan, band: band, pixels: bands[band])
     lock.lock()
-    corrections.formUnion(worker.corrections)
     statistics.drawing += cost.drawing
     statistics.encoding += cost.encoding
     statistics.pixelsPainted += cost.pixels

@@ -17,7 +17,6 @@ public func UIGraphicsBeginImageContext(_ size: CGSize) { UIGraphicsBeginImageCo
 /// What has been drawn so far, or `nil` if the current context is not an image context.
 public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? {
   guard let context = currentImageContext, let (scale, background) = context.imageSettings else { return nil }
-  Timeline.current.useCorrections(of: context)
   return UIImage(context.snapshot(), scale: scale, background: background)
 }
 

@@ -16,7 +16,7 @@ extension Stage {
       throw error
     }
     try timeline.settle()
-    return UIImage(cgImage: try canvas().image(noting: timeline.use), scale: scale)
+    return UIImage(cgImage: try canvas().image(), scale: scale)
   }
 
   /// The frame at the present time, as last committed.

@@ -55,7 +55,6 @@ public struct UIGraphicsImageRenderer {
     UIGraphicsPushContext(context)
     actions(Context(cgContext: context, format: format))
     UIGraphicsPopContext()
-    Timeline.current.useCorrections(of: context)
     return UIImage(context.finish(), scale: scale, background: background)
   }
 }
@@ -98,6 +97,6 @@ extension UIImage {
     } catch {
       Timeline.current.warn(error.description)
     }
-    self.init(cgImage: canvas.image(noting: Timeline.current.use), scale: scale)
+    self.init(cgImage: canvas.image(), scale: scale)
   }
 }

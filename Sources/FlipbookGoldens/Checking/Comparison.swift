@@ -61,7 +61,7 @@ final class Comparison {
     try addUnrenderedPictures(after: summary.frames)
     return Difference(
       fps: stage.fps, start: start, frameCount: summary.frames, failing: failing, causes: causes,
-      corrections: diagnosis.corrections, series: values?.series ?? [], pictures: album.pictures)
+      version: golden.version, series: values?.series ?? [], pictures: album.pictures)
   }
 
   /// Also gives the difference as a picture: the frame faded, with what differs in red, stronger where it differs more.

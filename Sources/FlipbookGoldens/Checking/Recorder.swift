@@ -10,7 +10,7 @@ final class Recorder {
     try Files.makeFolder(Files.folder(of: path))
     (self.path, picture) = (path, try APNGSink(path, format: format))
     sidecar = Sidecar(
-      revision: Correction.revision, width: format.width, height: format.height, fps: format.fps, plays: format.plays)
+      version: flipbookVersion, width: format.width, height: format.height, fps: format.fps, plays: format.plays)
   }
 
   /// As a sink does, it leaves for later only what must be done in order.

@@ -91,7 +91,8 @@ package struct Difference: Sendable {
   let frameCount: Int
   var failing: [FrameError] = []
   package internal(set) var causes: [String] = []
-  package internal(set) var corrections: [Correction] = []
+  /// The version of Flipbook that drew the golden.
+  let version: String?
   var series: [Series] = []
   /// In order.
   package internal(set) var pictures: [Pictures] = []
@@ -104,10 +105,8 @@ package struct Difference: Sendable {
 
   var lines: [String] {
     var told = causes.map { "cause: \($0)" }
-    if !corrections.isEmpty {
-      let titles = corrections.map { "\($0.row.title) (revision \($0.rawValue))" }.joined(separator: "; ")
-      told.insert(
-        "likely cause: since this was recorded, Flipbook has corrected \(titles). See 'flipbook upgrading'", at: 0)
+    if let version, version != flipbookVersion {
+      told.append("Flipbook \(version) drew the golden, and this is \(flipbookVersion); see 'flipbook upgrading'")
     }
     guard let first = failing.first else { return told }
     let (most, largest) = (failing.map(\.pixels).max() ?? 0, failing.map(\.largest).max() ?? 0)

@@ -22,14 +22,11 @@
           ? "none can be told, since the sidecar is not this picture's own, as after a merge"
           : "none can be told, since the golden has no sidecar")
     }
-    if valueCauses?.isEmpty == true, settings.isEmpty, corrections.isEmpty {
+    if valueCauses?.isEmpty == true, settings.isEmpty {
       causes.append("pixels changed while no value did: look at the background, images, transitions and custom drawing")
     }
     return causes
   }
-
-  /// Those that the stage uses, and that came after the golden was drawn.
-  var corrections: [Correction] { stage.timeline.corrections.filter { $0.rawValue > golden.revision }.sorted() }
 
   private var otherRate: Double? {
     golden.sidecar.flatMap { $0.fps != stage.fps && golden.frameCount > 1 ? $0.fps : nil }

@@ -8,8 +8,8 @@ package final class Golden {
   let sidecar: Sidecar?
   /// Whether there is a sidecar that belongs to another picture, in whole or in part.
   let hasStaleSidecar: Bool
-  /// The revision that drew it, as far as can be told.
-  let revision: Int
+  /// The version of Flipbook that drew it, unless another tool did.
+  let version: String?
   /// How often it plays, with `nil` for ever; unless it is from another tool.
   private(set) var plays: Int??
   private(set) var width = 0
@@ -35,7 +35,7 @@ package final class Golden {
       $0.picture == digest && ($0.format == 1 || $0.isSealed) && !$0.digests.isEmpty ? $0 : nil
     }
     hasStaleSidecar = found != nil && sidecar == nil
-    revision = found?.revision ?? Correction.firstRevision
+    version = found?.version
     self.path = path
     self.fps = sidecar?.fps ?? fps
     if let sidecar {

@@ -8,7 +8,8 @@ extension Sidecar {
     guard !(title + " ").utf8.starts(with: rest) else { throw corrupt("it is cut short") }
     guard let first = rest.popLine(), first.hasPrefix(title + " ") else { return nil }
     guard let format = Int(first.dropFirst(title.count + 1)), formats.contains(format) else {
-      throw .badFile(path: path, reason: "it is '\(first)', and this Flipbook reads formats 1 and 2; upgrade it")
+      throw .badFile(
+        path: path, reason: "it is '\(first)', and this Flipbook reads formats up to \(formats.upperBound); upgrade it")
     }
     var sidecar = Sidecar(format: format, fontFiles: format == 1 ? nil : [:])
     var seal: UInt32?
@@ -47,7 +48,8 @@ extension Sidecar {
     let words = line.split(separator: " ").map(String.init)
     let rest = String(line.drop { $0 != " " }.dropFirst())
     switch words.first {
-    case "revision": revision = Int(rest) ?? revision
+    case "version": version = rest
+    case "revision": version += " (revision \(rest))"
     case "picture": picture = UInt32(rest, radix: 16) ?? 0
     case "size" where words.count == 3: (width, height) = (Int(words[1]) ?? 0, Int(words[2]) ?? 0)
     case "fps": fps = Double(rest) ?? 0

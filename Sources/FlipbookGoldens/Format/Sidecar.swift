@@ -1,11 +1,11 @@
 /// The text file beside a golden's picture. `docs/goldens.md` describes the format.
 package struct Sidecar {
   static let title = "flipbook golden"
-  static let formats = 1...2
+  static let formats = 1...3
 
   var format = formats.upperBound
-  /// The revision that drew the picture.
-  var revision = Correction.firstRevision
+  /// The version of Flipbook that drew the picture. Format 1 does not say, and only one version wrote it.
+  var version = "0.1.0"
   /// The checksum of the picture file that the rest was recorded with.
   var picture: UInt32 = 0
   var width = 0
@@ -37,7 +37,7 @@ package struct Sidecar {
 
   var bytes: [UInt8] {
     var lines = [
-      "\(Self.title) \(format)", "revision \(revision)", "picture \(Digest.hex(picture))", "seal \(Digest.hex(seal))",
+      "\(Self.title) \(format)", "version \(version)", "picture \(Digest.hex(picture))", "seal \(Digest.hex(seal))",
       "size \(width) \(height)", "fps \(fps)", "plays \(plays.map(String.init) ?? "infinity")",
     ]
     if let appearance { lines.append("appearance \(appearance.rawValue)") }

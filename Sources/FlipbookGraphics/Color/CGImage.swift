@@ -6,8 +6,6 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
     package var path: String?
     /// Whether it had only levels of grey, and no alpha. As a mask, those levels are then what counts.
     package var isGray: Bool
-    /// Those by which its pixels differ from what an earlier revision read.
-    package var corrections: Set<Correction> = []
     /// What was in the file but could not be used.
     package var warning: String?
 

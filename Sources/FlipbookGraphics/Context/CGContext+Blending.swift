@@ -33,7 +33,6 @@ extension CGContext {
   /// Puts the fill colour in place of what a rectangle holds.
   package func replace(_ rect: CGRect) {
     let isOpaque = Pixel(state.fillColor).isOpaque
-    if !isOpaque { corrections.insert(.rectFill) }
     fill(rect, blendMode: isOpaque || state.shadow != nil ? .normal : .copy)
   }
 

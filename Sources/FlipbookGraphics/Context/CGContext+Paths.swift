@@ -58,9 +58,7 @@ extension CGContext {
 
   /// Core Graphics paints and clips to a rectangle or an ellipse by way of the path, so what was in that is lost.
   private func dropPath() {
-    guard !currentPath.isEmpty else { return }
-    corrections.insert(.contextPath)
-    beginPath()
+    if !currentPath.isEmpty { beginPath() }
   }
 
   // MARK: Painting
@@ -110,7 +108,6 @@ extension CGContext {
   }
 
   func placement(of image: CGImage, in rect: CGRect) -> (Shape, Paint) {
-    corrections.formUnion(image.origin.corrections)
     let rect = Rect(rect.standardized).quantized
     var paint = ImagePaint(image: image, source: Rect(origin: .zero, size: image.size), destination: rect)
     paint.magnifiesByNearest = !state.smoothsImages
@@ -130,9 +127,6 @@ extension CGContext {
 
   package func stroke(_ path: CGPath, style: StrokeStyle? = nil) {
     let style = style ?? state.stroke
-    if style.join != .round, !corrections.contains(.smoothJoins), path.hasTightJoin(forWidth: style.width) {
-      corrections.insert(.smoothJoins)
-    }
     draw(.stroke(path.frozen, style), .color(Pixel(state.strokeColor)))
   }
 

@@ -47,8 +47,6 @@ public final class CGContext {
   var state = State()
   /// In the context's base space, since the transform may change while a path is built.
   var currentPath = CGMutablePath()
-  /// Those by which this drawing may differ from an earlier revision's.
-  package internal(set) var corrections: Set<Correction> = []
   private var savedStates: [State] = []
   private var runs: [Run] = []
   private var suspended: [(state: State, runs: [Run])] = []

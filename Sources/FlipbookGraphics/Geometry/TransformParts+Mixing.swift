@@ -9,11 +9,8 @@ extension TransformParts {
   /// Angles closer than this are the same. One that was worked out as a `Float` is further off, and keeps its sign.
   private static let exact = 1e-9
 
-  package var isMirrored: Bool { scale.x * scale.y * scale.z < 0 }
-  package var isSheared: Bool { abs(shear.x) > Self.exact }
-  package var isHalfTurn: Bool { abs(Self.quaternion(angles).w) < Self.exact || hasHalfAngle }
-
-  private var hasHalfAngle: Bool { (0..<3).contains { abs(angles[$0]) > .pi - Self.exact } }
+  private var isMirrored: Bool { scale.x * scale.y * scale.z < 0 }
+  private var isSheared: Bool { abs(shear.x) > Self.exact }
 
   /// Part of the way between two transforms.
   package static func mix(_ start: Matrix, _ end: Matrix, _ amount: Double) -> Matrix {

@@ -3,7 +3,6 @@ extension CGPath {
   public convenience init(svg data: String) throws(FlipbookError) {
     var parser = SVGPathParser(text: Array(data.utf8))
     self.init(try parser.parse())
-    omitsArc = parser.omitsArc
   }
 
   /// As much of the path as comes before a mistake, which is what an SVG file shows.
@@ -23,7 +22,6 @@ private struct SVGPathParser {
   var elements: [CGPath.Element] = []
   var pen = Vector.zero
   var start = Vector.zero
-  var omitsArc = false
 
   private var next: Unicode.Scalar? { index < text.count ? Unicode.Scalar(text[index]) : nil }
 
@@ -77,10 +75,7 @@ private struct SVGPathParser {
   /// By the conversion to a centre in the SVG specification's implementation notes.
   private mutating func addArc(radii: Vector, degrees: Double, isLarge: Bool, isPositive: Bool, to end: Vector) {
     endsWithArc = true
-    guard end != pen else {
-      omitsArc = true
-      return
-    }
+    guard end != pen else { return }
     guard radii.x != 0, radii.y != 0 else { return elements.append(.line(end)) }
     let axis = Vector(angle: degrees * .pi / 180)
     var radii = Vector(abs(radii.x), abs(radii.y))

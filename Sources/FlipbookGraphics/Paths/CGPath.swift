@@ -32,8 +32,6 @@ public class CGPath: Equatable, CustomStringConvertible, @unchecked Sendable {
   package internal(set) var hull: Rect?
   /// Whether every number is finite. Other paths draw nothing.
   package internal(set) var isFinite = true
-  /// Whether its SVG data had an arc that ends at its own start.
-  package internal(set) var omitsArc = false
   /// Outlines that were flattened or stroked for drawing. Only immutable paths are drawn.
   package let outlines = Memo<Outliner, Polygons>(capacity: 4)
 

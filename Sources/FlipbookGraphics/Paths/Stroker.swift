@@ -80,7 +80,7 @@ struct Stroker {
   }
 
   /// Whether a chord's end can be offset square to the curve's `tangent` there without turning the inner side over.
-  static func canOffset(_ chord: Vector, along tangent: Vector, by radius: Double) -> Bool {
+  private static func canOffset(_ chord: Vector, along tangent: Vector, by radius: Double) -> Bool {
     guard let along = chord.direction else { return false }
     return tangent.dot(along) > 0.9 && abs(tangent.cross(along)) * radius < chord.length / 2
   }
@@ -145,24 +145,5 @@ struct Stroker {
       output.points.append(center + spoke)
     }
     output.points.append(center + to)
-  }
-}
-
-extension CGPath {
-  /// Whether two segments meet with no corner, in a bend that is too tight for a stroke of this width.
-  package func hasTightJoin(forWidth width: Double) -> Bool {
-    func startsTightly(_ segment: Segment) -> Bool {
-      guard !segment.isLine, let tangent = segment.direction(at: 0) else { return false }
-      return [1 / 64, 1 / 8, 1 / 2].contains {
-        !Stroker.canOffset(segment.point(at: $0) - segment.start, along: tangent, by: width / 2)
-      }
-    }
-    return contours.contains { contour in
-      let following = contour.segments.dropFirst() + contour.segments.prefix(contour.isClosed ? 1 : 0)
-      return zip(contour.segments, following).contains { before, after in
-        Segment.isSmooth(from: before.direction(at: 1), to: after.direction(at: 0))
-          && (startsTightly(before.reversed) || startsTightly(after))
-      }
-    }
   }
 }

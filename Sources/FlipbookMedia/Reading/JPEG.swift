@@ -24,7 +24,5 @@ extension StoredImage {
     self.init(bitmap, channels: info.is_cmyk ? .invertedInks : info.is_gray ? .gray : .color, path: path)
     profile = info.profile.map { .icc(Array(UnsafeBufferPointer(start: $0, count: Int(info.profile_length)))) }
     exif = Array(UnsafeBufferPointer(start: info.exif, count: Int(info.exif_length)))
-    // Without fill bytes, the orientation was always read.
-    isOrientationNew = zip(file, file.dropFirst()).prefix(1 << 17).contains { $0 == 0xFF && $1 == 0xFF }
   }
 }

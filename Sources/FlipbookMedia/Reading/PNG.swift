@@ -28,7 +28,6 @@ extension StoredImage {
     origin.isGray = file[25] == 0 && chunk("tRNS") == nil
     profile = coded ?? embedded
     exif = Array(chunk("eXIf")?.body ?? [])
-    if let stated, gamma == nil, abs(stated - 45_455) > 2000 { origin.corrections.insert(.colorProfiles) }
     if coded == nil, chunk("cICP") != nil { origin.warning = "its cICP chunk names a colour space that is not known" }
   }
 

@@ -11,8 +11,6 @@ struct StoredImage {
   var profile: ColorProfile?
   /// It may begin with the word that JPEG puts in front of it.
   var exif: [UInt8] = []
-  /// Whether release 0.1.0 may have missed the orientation.
-  var isOrientationNew = true
 
   init(_ bitmap: Bitmap, channels: Channels, path: String) {
     self.bitmap = bitmap
@@ -43,14 +41,12 @@ struct StoredImage {
   /// The image upright, in premultiplied sRGB.
   consuming func finished() -> (Bitmap, CGImage.Origin) {
     let outcome = profile?.convert(bitmap.pixels, channels: channels)
-    if outcome == .converted { origin.corrections.insert(.colorProfiles) }
     if outcome == .unusable { origin.warning = "its colour profile is damaged, or is for another kind of pixel" }
     let hasInks = channels == .invertedInks
     // With no profile, inverted inks multiply as straight alpha does, with black as the alpha.
     if !hasInks || outcome != .converted { Bitmap.premultiply(bitmap.pixels) }
     if hasInks { bitmap.pixels.update { $0 | 0xFF00_0000 } }
     guard let orientation, (2...8).contains(orientation) else { return (bitmap, origin) }
-    if isOrientationNew { origin.corrections.insert(.imageOrientation) }
     return (bitmap.oriented(exif: orientation), origin)
   }
 

@@ -13,8 +13,6 @@ package final class KeyframeTrack: Sendable {
   private let isPaced: Bool
   /// What is added to the course's angle, if the layer turns with it.
   private let turn: Double?
-  /// Whether the key times are other than Apple's header asks for.
-  package let hasIrregularTimes: Bool
 
   package init(_ settings: KeyframeSettings, target: AnimationEffect.Target) throws(FlipbookError) {
     let mode = settings.mode
@@ -39,16 +37,12 @@ package final class KeyframeTrack: Sendable {
         segments.isEmpty ? zip(values, values.dropFirst()).map { $0.distance(to: $1) } : segments.map(\.length)
       let reached = steps.reduce(into: [0.0]) { $0.append($0[$0.count - 1] + $1) }
       times = KeyTimes(reached[count - 1] > 0 ? reached.map { $0 / reached[count - 1] } : even)
-      hasIrregularTimes = false
     } else if let given = settings.keyTimes, !given.isEmpty, given.allSatisfy(\.isFinite) {
       // A path's point shows for the stretch that it starts, and the last time starts none.
       let usable = isDiscrete && path != nil ? max(given.count - 1, 1) : given.count
       times = KeyTimes(Array(given.prefix(min(usable, count))))
-      let isCountRight = usable == count || (isDiscrete && path == nil && usable == count + 1)
-      hasIrregularTimes = !isCountRight || !zip([0] + given, given + [1]).allSatisfy(<=)
     } else {
       times = KeyTimes(even)
-      hasIrregularTimes = false
     }
   }
 

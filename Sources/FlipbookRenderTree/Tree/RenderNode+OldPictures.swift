@@ -38,17 +38,16 @@ extension RenderNode {
   /// Room for a full chain on two levels of any tree, and for much more in a small one.
   private var budget: Int { max(16 * census.layers, 256) }
 
-  /// This subtree as the start of a transition, and whether the budget cut it.
-  package var asOldPicture: (node: RenderNode, isCut: Bool) {
+  /// This subtree as the start of a transition.
+  package var asOldPicture: RenderNode {
     // It will be refused when it is drawn.
-    guard census.height <= Limits.nesting + 2 else { return (self, false) }
+    guard census.height <= Limits.nesting + 2 else { return self }
     var pruned: [Pruning: RenderNode] = [:]
     var node = keeping(generations: Self.mostGenerations, known: &pruned)
-    guard node.census.layersDrawn > budget else { return (node, false) }
     while node.census.layersDrawn > budget {
       node = keeping(generations: node.census.generations - 1, known: &pruned)
     }
-    return (node, true)
+    return node
   }
 
   private struct Pruning: Hashable {

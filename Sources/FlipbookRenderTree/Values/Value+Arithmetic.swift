@@ -56,10 +56,10 @@ extension Value {
   }
 
   /// A crossfade that starts from an interrupted one holds all before it. This is the chain without its oldest
-  /// pictures, or `nil` if it is short enough as it is.
+  /// pictures.
   ///
   /// A picture goes once it adds a sixteenth of a level at most. Drawing nests once for each, so 256 is the most.
-  package func droppingFaintCrossfades() -> Value? {
+  package func droppingFaintCrossfades() -> Value {
     var newer: [(to: Value, progress: Double)] = []
     var (oldest, share) = (self, 1.0)
     while case .crossfade(let from, let to, let progress) = oldest {
@@ -70,7 +70,7 @@ extension Value {
       oldest = from
       share *= 1 - progress
     }
-    return nil
+    return self
   }
 
   /// How far it is to `other`, for pacing. Values that have no distance count as one step apart.

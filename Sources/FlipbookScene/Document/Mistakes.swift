@@ -18,6 +18,8 @@ final class Mistakes {
   /// Where nothing more can be said, since the value there is unknown.
   private var silenced: Set<Place> = []
 
+  /// The true cause of any mistake that is found at each of these places.
+  private var suspects: [Place: Problem] = [:]
   /// More than this is no scene at all, or one mistake in a program that writes them.
   private static let most = 50
 
@@ -25,8 +27,9 @@ final class Mistakes {
 
   var isEmpty: Bool { count == 0 }
 
-  func add(_ problem: Problem) {
-    let location = sources.location(of: problem)
+  func add(_ found: Problem) {
+    let location = sources.location(of: found)
+    let problem = suspects[Place(location: location, source: found.source)] ?? found
     // Each use of an alias or a component finds its mistake again.
     guard !silenced.contains(Place(location: location, source: problem.source)),
       problems[location]?.contains(where: { $0.error == problem.error }) != true
@@ -38,6 +41,11 @@ final class Mistakes {
   func add(_ error: FlipbookError) {
     general.append(error)
     count += 1
+  }
+
+  /// Has `problem` told in place of any mistake that is later found at its place.
+  func suspect(_ problem: Problem) {
+    suspects[Place(location: sources.location(of: problem), source: problem.source)] = problem
   }
 
   func silence(_ node: Node) { silenced.insert(Place(location: sources.location(of: node), source: node.source)) }

@@ -64,11 +64,11 @@
     guard included.insert(identity).inserted else { return }
     let root = try read(loader.at(name) { try Files.read(path, limit: Limits.sceneBytes) }, path: path)
     guard !root.isBlank else { return }
-    _ = try Scene.version(of: root, loader.mistakes, what: "an included file has 'vars' or 'components'")
+    try Scene.checkVersion(of: root, loader.mistakes, what: "an included file has 'vars' or 'components'")
     let file = try loader.fields(root, Grammar.scene, what: "an included file")
     if let key = file.names.first(where: { !Self.keys.contains($0) }) {
       loader.warn(
-        at: name, "\(name.summary) gives only its vars and components, so its '\(key)' is not used", strictFrom: 2)
+        at: name, "\(name.summary) gives only its vars and components, so its '\(key)' is not used")
     }
     try add(file, within: includers + [identity])
   }

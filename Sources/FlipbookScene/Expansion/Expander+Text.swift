@@ -44,7 +44,7 @@ extension Expander {
     guard names.contains(where: { isKnown(String($0), in: binding.scope) }) else { return }
     let format = text.hasPrefix("calc(") ? "${calc(...)}" : "..."
     loader.warn(
-      at: binding.node, "text stays as it is typed; to put values in it, write {format: \"\(format)\"}", strictFrom: 2)
+      at: binding.node, "text stays as it is typed; to put values in it, write {format: \"\(format)\"}")
   }
 
   private func text(of field: String, at use: Binding) throws -> String {

@@ -94,8 +94,12 @@ extension Expander {
 
   func unknown(_ name: String, at use: Binding) -> Problem {
     guard name != "it", name != "index" else { return use.node.problem("'$\(name)' has a value only inside 'each'") }
-    let hint = name.suggestion(among: Array(definitions.variables.keys) + use.scope.names.keys)
+    let hint = suggestion(for: name, in: use.scope)
     return use.node.problem("unknown variable '$\(name)'\(hint) (write '$$' for a plain '$')")
+  }
+
+  private func suggestion(for name: String, in scope: Scope) -> String {
+    name.suggestion(among: Array(definitions.variables.keys) + scope.names.keys)
   }
 
   /// `nil` if the text is not a variable after all, and stays as it is typed.
@@ -106,23 +110,33 @@ extension Expander {
     guard mention.rest.isEmpty || mention.hasPath || (isLocal && namesAPart) else { return nil }
     guard isKnown(name, in: scope) else {
       let mayWait = name == "it" || (name == "index" && role == .declaration)
-      guard mayWait || (version < 2 && !mention.rest.isEmpty) else { throw unknown(name, at: use) }
+      if mayWait { return nil }
+      guard !mention.rest.isEmpty else { throw unknown(name, at: use) }
+      let isLikelySlip = !suggestion(for: name, in: scope).isEmpty
+      leaveAsTyped(use, as: role, despite: unknown(name, at: use), warning: isLikelySlip)
       return nil
     }
-    return try version < 2 && wasPlainText(mention, at: use, as: role) ? nil : part(mention, at: use)
+    switch try lookUp(mention, at: use) {
+    case .success(let value): return value
+    case .failure(let problem):
+      guard !isLocal else { throw problem }
+      leaveAsTyped(use, as: role, despite: problem, warning: true)
+      return nil
+    }
   }
 
-  /// In version 1 of the format only `$it` could have more after it. Where the rest could be meant as text, it still is.
-  private func wasPlainText(_ mention: Mention, at use: Binding, as role: Role) throws -> Bool {
-    guard !mention.rest.isEmpty, mention.name != "it", use.scope.names[mention.name] == nil else { return false }
-    guard role != .declaration, try resolve(whole(mention.name, at: use)).node.isMap else { return true }
-    guard role == .text else { return false }
-    loader.warn(at: use.node, "\(use.node.summary) is shown as typed; add 'version: 2' for its value", strictFrom: 2)
-    return true
+  /// Text such as `$HOME.old` names no value, and may be meant as it stands. Where no text fits, `problem` is the cause.
+  private func leaveAsTyped(_ use: Binding, as role: Role, despite problem: Problem, warning: Bool) {
+    guard role != .declaration else { return }
+    mistakes.suspect(problem)
+    if warning { loader.warn(at: use.node, "\(use.node.summary) stays as it is typed: \(problem.error)") }
   }
 
   /// The value of a known name, or the part of it that the rest names. What is left over is joined to text.
-  func part(_ mention: Mention, at use: Binding) throws -> Binding {
+  func part(_ mention: Mention, at use: Binding) throws -> Binding { try lookUp(mention, at: use).get() }
+
+  /// The result is a failure if the value has no such part.
+  private func lookUp(_ mention: Mention, at use: Binding) throws -> Result<Binding, Problem> {
     var (value, rest) = (whole(mention.name, at: use), mention.rest)
     while !rest.isEmpty {
       let holder = try expanding(mention, at: use) { try resolve(value, choosing: false) }
@@ -136,14 +150,14 @@ extension Expander {
         value = side
         continue
       } else if let text = try expanding(mention, at: use, { try expand(holder, as: .value) }).scalar {
-        return Binding(try make(use.node, text: text + rest), in: use.scope)
+        return .success(Binding(try make(use.node, text: text + rest), in: use.scope))
       } else {
         let path = mention.name + mention.rest.dropLast(rest.count)
-        throw use.node.problem("'$\(path)' has no '\(key)'\(key.suggestion(among: members.map(\.name)))")
+        return .failure(use.node.problem("'$\(path)' has no '\(key)'\(key.suggestion(among: members.map(\.name)))"))
       }
       rest = rest.dropFirst(1 + key.count)
     }
-    return value
+    return .success(value)
   }
 
   private func whole(_ name: String, at use: Binding) -> Binding {

@@ -17,7 +17,6 @@
 
   let loader: Loader
   let definitions: Definitions
-  let version: Int
   let topScope = Scope()
   var variablesBeingExpanded: Set<String> = []
   /// How often the loops that are being written out will repeat what is expanded now.
@@ -35,17 +34,16 @@
   var mistakes: Mistakes { loader.mistakes }
   var sources: Sources { mistakes.sources }
 
-  private init(_ definitions: Definitions, version: Int, loader: Loader) {
+  private init(_ definitions: Definitions, loader: Loader) {
     self.definitions = definitions
-    self.version = version
     self.loader = loader
   }
 
   /// The scene without its definitions, and with nothing left that needs them.
-  static func expand(_ root: Node, version: Int, overrides: Scene.Overrides, loader: Loader) throws -> Node {
+  static func expand(_ root: Node, overrides: Scene.Overrides, loader: Loader) throws -> Node {
     let scene = try loader.fields(root, Grammar.scene, what: "the scene")
     let definitions = try Definitions(of: scene, overrides: overrides, loader: loader)
-    let expander = Expander(definitions, version: version, loader: loader)
+    let expander = Expander(definitions, loader: loader)
     try expander.checkDeclarations()
     let body = try root.entries("the scene", mistakes: loader.mistakes).filter {
       !["include", "vars", "components"].contains($0.name)

@@ -54,7 +54,7 @@ enum Grammar {
 
   static let scene = Form([
     Key("size", of: .size, "The canvas in points"),
-    Key("version", .whole, "The [format's version](scenes.md#versions): 1 by default; new scenes say 2"),
+    Key("version", .whole, "1 or 2, which mean the same; it may be left out"),
     Key("scale", of: .number, "Pixels to a point; 1 by default"),
     Key("fps", of: .number, "Frames a second; 60 by default"),
     Key("background", of: .color, "What lies behind the layers; clear by default"),

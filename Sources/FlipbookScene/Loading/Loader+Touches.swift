@@ -17,7 +17,7 @@ extension Loader {
       {
         view.layer.warn(
           "the tap does not reach \(view.layer.label); it must show, no view may cover it, and all that hold it must be "
-            + "views with frames round it", strictFrom: 2)
+            + "views with frames round it")
       }
       performance.touch(from: point, to: point, duration: Hand.tapDuration, showing: fingertip)
     }

@@ -36,7 +36,7 @@
   var fingertip: Color?
   let mistakes: Mistakes
   private(set) var inputFiles: [String]
-  private(set) var warnings: [(place: SceneLocation, message: String, subject: String?, strictFrom: Int)] = []
+  private(set) var warnings: [(place: SceneLocation, message: String, subject: String?)] = []
   private var knownInputs: Set<String> = []
   private var images: [String: UIImage] = [:]
   private var paths: [String: CGPath] = [:]
@@ -52,13 +52,12 @@
 
   func location(of node: Node) -> SceneLocation { mistakes.sources.location(of: node) }
 
-  /// A warning that release 0.1.0 did not have is `strictFrom` version 2.
-  func warn(at node: Node, _ message: String, subject: String? = nil, strictFrom: Int = 1) {
+  func warn(at node: Node, _ message: String, subject: String? = nil) {
     let trail = subject == nil ? mistakes.sources.trail(from: node.source) : ""
-    warnings.append((location(of: node), message + trail, subject, strictFrom))
+    warnings.append((location(of: node), message + trail, subject))
   }
 
-  func warn(at location: SceneLocation, _ message: String) { warnings.append((location, message, nil, 1)) }
+  func warn(at location: SceneLocation, _ message: String) { warnings.append((location, message, nil)) }
 
   func fields(_ node: Node, _ form: Grammar.Form, what: @autoclosure () -> String) throws -> Fields {
     try Fields(node, form, what: what(), mistakes: mistakes)
@@ -124,8 +123,7 @@
     case .text:
       if case .plain(let word) = node.content, ["~", "null", "Null", "NULL"].contains(word) {
         warn(
-          at: node, "a bare \(word) is drawn as that word; write \"\" for no text, or \"\(word)\" if it is meant",
-          strictFrom: 2)
+          at: node, "a bare \(word) is drawn as that word; write \"\" for no text, or \"\(word)\" if it is meant")
       }
       return .string(try node.text(what))
     case .font:
@@ -164,7 +162,7 @@
     let path = input(name, at: node)
     if let image = images[path] { return image }
     let image = try within(node) {
-      try UIImage(reading: path, currentColor: appearance.ink, onLink: noteInput) { warn(at: node, $0, strictFrom: 2) }
+      try UIImage(reading: path, currentColor: appearance.ink, onLink: noteInput) { warn(at: node, $0) }
     }
     images[path] = image
     return image

@@ -29,7 +29,7 @@ extension Loader {
     }
     reviews = [:]
     for (origin, doubt) in doubts.sorted(by: { $0.doubt.order < $1.doubt.order }) {
-      warn(at: doubt.place, "\(origin.name) \(doubt.complaint)", subject: origin.name, strictFrom: 2)
+      warn(at: doubt.place, "\(origin.name) \(doubt.complaint)", subject: origin.name)
     }
     doubts = []
   }

@@ -36,7 +36,8 @@ extension Node {
   }
 
   var isInfinity: Bool {
-    scalar?.hasPrefix("-") == false && ["infinity", "infinite", "inf", ".inf"].contains(scalar?.folded)
+    scalar?.hasPrefix("-") == false
+      && ["infinity", "infinite", "inf", ".inf", "+infinity", "+inf", "+.inf"].contains(scalar?.folded)
   }
 
   func count(_ what: String) throws(Problem) -> Double {

@@ -14,8 +14,6 @@ package struct ShapedText: Sendable {
   private(set) var lineCount = 0
   /// Whether some of the text is left out.
   var isTruncated = false
-  /// Whether a line would lie elsewhere if the spaces at its end counted.
-  var hangsSpaces = false
   var lacksEmojiFont = false
   package private(set) var hasColorGlyphs = false
   /// How far down the first line's baseline lies.

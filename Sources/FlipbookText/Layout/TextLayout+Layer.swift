@@ -25,10 +25,10 @@ extension TextLayout {
     if !shaped.undrawable.isEmpty {
       layer.warn(
         "the font of \(name) has \(listed(shaped.undrawable)) in a form that cannot be drawn; "
-          + "use one whose glyphs are outlines, PNGs or version 0 of COLR", strictFrom: 2)
+          + "use one whose glyphs are outlines, PNGs or version 0 of COLR")
     }
     if shaped.lacksEmojiFont {
-      layer.warn("\(name) has emoji, and their font is not installed; install fonts-noto-color-emoji", strictFrom: 2)
+      layer.warn("\(name) has emoji, and their font is not installed; install fonts-noto-color-emoji")
     }
     for key in ignoredKeys.sorted() { layer.warn("text is drawn without its attribute '\(key)'") }
     // A file is most often named for its one face, with the weight left at the default.
@@ -38,24 +38,14 @@ extension TextLayout {
       }
       layer.warn(
         "'\(Files.name(of: file))' has no weight \(font.weight.number), so \(name) is drawn in \(nearest); "
-          + "name the file of that weight, or leave the weight out", strictFrom: 2)
+          + "name the file of that weight, or leave the weight out")
     }
   }
 
   /// Tells the stage what a golden records.
   private func report(_ shaped: ShapedText, to timeline: Timeline) {
-    let font = runs[0].font
     for run in runs { timeline.fonts.insert(run.font.face?.file.map(Files.name) ?? run.font.familyName) }
-    if shaped.hasColorGlyphs { timeline.use(.colorEmoji) }
     timeline.fontFiles.formUnion(shaped.fontFiles)
-    if shaped.hangsSpaces { timeline.use(.trailingSpaces) }
-    if isLong { timeline.use(.longText) }
-    if font.familyName.contains(",") { timeline.use(.commaInFamily) }
-    if font.isItalic || font.weight.number < 400,
-      shaped.fontFiles.contains(where: { Files.name(of: $0).hasPrefix("DejaVuSans") })
-    {
-      timeline.use(.fallbackFonts)
-    }
   }
 
   /// In a scene, warns if `shaped` does not all show in `box`, which is given from the text's own origin.
@@ -68,7 +58,7 @@ extension TextLayout {
     guard shaped.isTruncated || !fits else { return }
     if lineHeight > 0, lineHeight < largestSize, !shaped.isTruncated {
       return layer.warn(
-        "the text of \(layer.label) is cut off; give it a larger lineHeight, or a taller frame", strictFrom: 2)
+        "the text of \(layer.label) is cut off; give it a larger lineHeight, or a taller frame")
     }
     var whole = self
     whole.height = nil
@@ -84,7 +74,6 @@ extension TextLayout {
       separator: " × ")
     let lines = (1..<max(needed.lineCount, 1)).contains(mostLines) ? " and 'numberOfLines: 0'" : ""
     layer.warn(
-      "the text of \(layer.label) is cut off; give it a size of \(size)\(lines), or '\(key)' if that is meant",
-      strictFrom: 2)
+      "the text of \(layer.label) is cut off; give it a size of \(size)\(lines), or '\(key)' if that is meant")
   }
 }

@@ -96,7 +96,6 @@ package struct TextLayout: Equatable, Sendable {
       let share = alignment == .center ? 0.5 : alignment == .right || (alignment != .left && line.isRightToLeft) ? 1 : 0
       // Spaces at a line's end hang outside the box, so they do not move the text.
       let hang = line.trailingWidth * (line.isRightToLeft ? share - 1 : share)
-      if hang != 0 { shaped.hangsSpaces = true }
       let whole = width.map { $0 / pointsPerUnit } ?? widest
       let (head, end) = (
         indent(at: line.start) / pointsPerUnit,

@@ -42,11 +42,7 @@
   /// The block that governs `layer`: one of its own stage, or else one that the running code has opened on another.
   static func innermost(for layer: CALayer) -> AnimationBlock? {
     guard !open.isEmpty else { return nil }
-    let own = layer.governingTimeline
-    if let block = innermost(on: own) { return block }
-    let other = innermost(on: .current)
-    if other != nil { own.use(.blocksInTasks) }
-    return other
+    return innermost(on: layer.governingTimeline) ?? innermost(on: .current)
   }
 
   private var timeline: Timeline { token.link.timeline ?? opener }

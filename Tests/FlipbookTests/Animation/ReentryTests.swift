@@ -154,7 +154,6 @@
     let images = try [CGImage([[[255, 0, 0, 255]]]), CGImage([[[255, 0, 4, 255]]])]
     for step in 0..<9000 { stage.at(Double(step) / 10) { layer.contents = images[step % 2] } }
     expectPixel(try stage.picture(at: 899.95)[0, 0], [255, 0, 2, 255], within: 2)
-    #expect(stage.timeline.corrections == [.piledCrossfades])
   }
 
   @Test func transitionsOnNestedLayersDoNotDoubleTheWork() throws {
@@ -170,7 +169,6 @@
       stage.at(0.001 * Double(index)) { layer.add(CATransition(), forKey: nil) }
     }
     expectPixel(try stage.picture(at: 0.1)[1, 1], [255, 0, 0, 255])
-    #expect(stage.timeline.corrections == [.piledTransitions])
   }
 
   @Test func overlappingBlocksTakeTheLowestFreeKeysAndNeverShareOne() throws {

@@ -16,7 +16,7 @@
     }.value
     expectClose(try stage.number(view.layer, "opacity", at: 6.25), 0.75)
     try stage.advanceToRest()
-    #expect(finishedAt == 7 && stage.warnings.isEmpty && stage.timeline.corrections == [.blocksInTasks])
+    #expect(finishedAt == 7 && stage.warnings.isEmpty)
   }
 
   @Test func aTransactionInANewTaskTimesItsLayers() async throws {

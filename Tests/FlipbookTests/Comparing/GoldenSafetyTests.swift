@@ -24,8 +24,8 @@ import FlipbookGoldens
 
   /// Leaves a sidecar as release 0.1.0 would have written it.
   private func downgrade(_ name: String) throws {
-    let newer = /(?m)^(revision |seal |plays |appearance |file |end|\d+ \S*@place ).*\n/
-    try scratch.write(name, scratch.text(name).replacing(newer, with: "").replacing("golden 2", with: "golden 1"))
+    let newer = /(?m)^(version |seal |plays |appearance |file |end|\d+ \S*@place ).*\n/
+    try scratch.write(name, scratch.text(name).replacing(newer, with: "").replacing("golden 3", with: "golden 1"))
   }
 
   private func recordOldDarkGolden(in folder: String) throws {
@@ -227,16 +227,13 @@ import FlipbookGoldens
     #expect(causes == ["the layer a is in b, was in root (hero.yaml:5)"])
   }
 
-  @Test func aCorrectionIsNamedOnlyIfItIsNewerThanTheGoldenAndUsed() throws {
-    let arc = "{type: shape, path: M5 5 A3 3 0 1 1 5 5}"
-    try scene(layers: [arc])
+  @Test func anotherVersionIsNamedBesideTheCause() throws {
+    try scene()
     test("--record", "all")
-    #expect(try scratch.text("Goldens/hero.golden").contains("\nrevision \(Correction.revision)\n"))
-    try scene(top: "background: red", layers: [arc])
-    #expect(test().status == 1 && !test().messages.contains("likely cause"))
+    try scene(top: "background: red")
+    #expect(test().status == 1 && !test().messages.contains("drew the golden"))
     try downgrade("Goldens/hero.golden")
-    #expect(test().messages.contains("likely cause") && test().messages.contains(Correction.arcToItsStart.row.title))
-    try scene(top: "background: red", layers: ["{}"])
-    #expect(test().status == 1 && !test().messages.contains("likely cause"))
+    #expect(test().messages.contains("Flipbook 0.1.0 drew the golden, and this is \(flipbookVersion)"))
+    #expect(causes.count == 1 && causes[0].contains("look at the background"))
   }
 }

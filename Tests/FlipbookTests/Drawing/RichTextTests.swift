@@ -152,7 +152,6 @@ import FlipbookText
     #expect(
       colored.isEmpty != sample.isInColor && (colored.isEmpty || (25...36).contains(colored.height))
         && stage.warnings.isEmpty)
-    #expect(stage.timeline.corrections.contains(.colorEmoji) == sample.isInColor)
   }
 
   @Test func aSpaceAfterAnEmojiIsTheTextsOwn() {

@@ -65,22 +65,22 @@
     }
   }
 
-  @Test func equalDarkFilesAreLeftOutOnlyFromVersion2() throws {
-    func docs(_ version: Int, into folder: String, _ more: String...) throws -> Tool {
-      let scene = try scratch.write("ball.yaml", crossingScene(fps: 2, extra: "version: \(version)\nalt: A ball rolls"))
+  @Test func equalDarkFilesAreLeftOutUnlessAskedFor() throws {
+    func docs(into folder: String, _ more: String...) throws -> Tool {
+      let scene = try scratch.write("ball.yaml", crossingScene(fps: 2, extra: "alt: A ball rolls"))
       return Tool.run(["docs", scene, "-o", scratch[folder]] + more)
     }
-    _ = try docs(1, into: "old")
+    _ = try docs(into: "all", "--variants", "all")
     #expect(
-      try scratch.names(in: "old").count == 8 && scratch.read("old/ball~dark.gif") == scratch.read("old/ball.gif"))
-    let snippets = try docs(2, into: "new").output
+      try scratch.names(in: "all").count == 8 && scratch.read("all/ball~dark.gif") == scratch.read("all/ball.gif"))
+    let snippets = try docs(into: "usual").output
     #expect(
-      try scratch.names(in: "new").count == 4 && !snippets.contains("~dark") && snippets.contains("![A ball rolls]"))
-    #expect(try docs(2, into: "new", "--check").status == 0 && docs(2, into: "old", "--check").status == 0)
+      try scratch.names(in: "usual").count == 4 && !snippets.contains("~dark") && snippets.contains("![A ball rolls]"))
+    #expect(try docs(into: "usual", "--check").status == 0 && docs(into: "all", "--check").status == 0)
     // A file that is there is kept up to date.
-    try scratch.write("old/ball~dark.gif", "damaged")
-    #expect(try docs(2, into: "old", "--check").status == 1)
-    _ = try docs(2, into: "asked", "--variants", "dark,2x,animation")
+    try scratch.write("all/ball~dark.gif", "damaged")
+    #expect(try docs(into: "all", "--check").status == 1)
+    _ = try docs(into: "asked", "--variants", "dark,2x,animation")
     #expect(try scratch.names(in: "asked") == ["ball~dark@2x.gif"])
   }
 

@@ -36,12 +36,12 @@ import FlipbookPNG
   ) throws {
     let image = try pillow("'RGB', (2, 1), (52, 120, 246)", "\(format), icc_profile=p3, exif=turned")
     expectPixel(image[0, 1], [0, 122, 255, 255], within: 8)
-    #expect(image.width == 1 && image.origin.corrections.contains(.colorProfiles))
+    #expect(image.width == 1)
   }
 
   @Test func anImageThatIsSRGBKeepsItsNumbers() throws {
     let image = try pillow("'RGBA', (2, 1), (3, 120, 246, 255)", "'PNG', icc_profile=srgb")
-    #expect(image[0, 0] == [3, 120, 246, 255] && image.origin.corrections.isEmpty)
+    #expect(image[0, 0] == [3, 120, 246, 255])
   }
 
   @Test func aProfileLeavesTheAlphaAlone() throws {

@@ -1,54 +1,77 @@
 import FlipbookGoldens
 import ProgramsOf010
+import ProgramsOf010r49
 
-/// Runs what release 0.1.0 stored. `Tests/Released/README.md` has the rules.
+/// Runs what each release stored. `Tests/Released/README.md` has the rules.
 @MainActor struct ReleaseTests {
   private nonisolated static let folder = projectFolder + "/Tests/Released"
-  private nonisolated static let release = folder + "/0.1.0"
-  private nonisolated static let scenes =
-    (try? Files.files(below: release + "/Scenes"))?.filter { $0.hasSuffix(".yaml") }.map { String($0.dropLast(5)) }
-    ?? []
+  private nonisolated static let first = folder + "/0.1.0"
+  private nonisolated static let revision49 = folder + "/0.1.0-r49"
+  private nonisolated static let firstScenes =
+    (try? Files.files(below: first + "/Scenes"))?.filter { $0.hasSuffix(".yaml") }.map { String($0.dropLast(5)) } ?? []
 
-  /// The only scenes that may differ from their released goldens, and why.
-  private static let corrected: [String: [Correction]] = [
-    "drawing/arc-to-its-start": [.arcToItsStart], "gallery/checkmark": [.strokeEnds, .coincidentEdges],
-    "gallery/progress-ring": [.strokeEnds], "motion/half-turn": [.halfTurns],
-    "motion/key-times-out-of-range": [.keyTimes], "motion/morph-curves": [.morphHandles],
-    "motion/trimmed-curves": [.strokeEnds], "motion/trimmed-dashes": [.dashStart],
-    "text/trailing-spaces": [.trailingSpaces],
+  /// The only scenes of 0.1.0 that may differ from their goldens. `CHANGELOG.md` says why.
+  private static let corrected: Set = [
+    "drawing/arc-to-its-start", "gallery/checkmark", "gallery/progress-ring", "motion/half-turn",
+    "motion/key-times-out-of-range", "motion/morph-curves", "motion/trimmed-curves", "motion/trimmed-dashes",
+    "text/trailing-spaces",
   ]
 
-  private func test(_ scene: String, goldens: String, _ more: String...) -> Tool {
-    Tool.run(["test", "\(Self.release)/Scenes/\(scene).yaml", "--goldens", goldens] + more)
+  private func test(_ path: String, goldens: String, _ more: String...) -> Tool {
+    Tool.run(["test", path, "--goldens", goldens] + more)
   }
 
-  @Test func allOfItIsThere() { #expect(Self.scenes.count == 41 && programs.count == 7) }
-
-  @Test(arguments: scenes) func aSceneDrawsAsItDidUnlessACorrectionExplainsIt(scene: String) {
-    let run = test(scene, goldens: Self.release + "/Goldens")
-    guard let corrections = Self.corrected[scene] else { return #expect(run.status == 0, "\(run.messages)") }
-    #expect(run.status == 1 && corrections.allSatisfy { run.messages.contains($0.row.title) }, "\(run.messages)")
-    // Or the scene would guard nothing from now on.
-    let since = test(scene, goldens: Self.folder + "/Corrected")
-    #expect(since.status == 0, "\(since.messages)")
-  }
-
-  @Test func aDarkGoldenIsStillFound() {
-    let run = test("drawing/appearance", goldens: Self.release + "/DarkGoldens", "--appearance", "dark")
-    #expect(run.status == 0, "\(run.messages)")
-  }
-
-  @Test func whatWasStrictlyValidStillIs() {
-    let run = Tool.run("check", "--strict", Self.release + "/Scenes/gallery", Self.release + "/Scenes/text")
-    #expect(run.status == 0, "\(run.messages)")
-  }
-
-  @Test func programsDrawAsTheyDid() throws {
+  private func expectGoldens(
+    of programs: [(name: String, makeStage: @MainActor () throws -> Stage)], in release: String
+  )
+    throws
+  {
     for (name, makeStage) in programs {
-      let check = GoldenCheck(name: name, path: "\(Self.release)/ProgramGoldens/\(name).png")
+      let check = GoldenCheck(name: name, path: "\(release)/ProgramGoldens/\(name).png")
       let verdict = check.run(try makeStage(), options: RenderOptions())
       #expect(verdict.isGood, "\(name): \(verdict.lines { "\($0)" })")
     }
+  }
+
+  @Test func allOfItIsThere() {
+    #expect(Self.firstScenes.count == 41 && ProgramsOf010.programs.count == 7)
+    #expect(ProgramsOf010r49.programs(scenes: "").count == 9)
+  }
+
+  @Test(arguments: firstScenes) func aSceneOfTheFirstReleaseDrawsAsItDidUnlessItWasCorrected(scene: String) {
+    let path = "\(Self.first)/Scenes/\(scene).yaml"
+    let run = test(path, goldens: Self.first + "/Goldens")
+    guard Self.corrected.contains(scene) else { return #expect(run.status == 0, "\(run.messages)") }
+    #expect(run.status == 1 && run.messages.contains("Flipbook 0.1.0 drew the golden"), "\(run.messages)")
+    // Or the scene would guard nothing from now on.
+    let since = test(path, goldens: Self.folder + "/Corrected")
+    #expect(since.status == 0, "\(since.messages)")
+  }
+
+  @Test func theScenesOfRevision49DrawAsTheyDid() {
+    let run = test(Self.revision49 + "/Scenes", goldens: Self.revision49 + "/Goldens")
+    #expect(run.status == 0, "\(run.messages)")
+  }
+
+  @Test func aGoldenThatDoesNotStateItsOptionsStillServes() {
+    let dark = test(
+      Self.first + "/Scenes/drawing/appearance.yaml", goldens: Self.first + "/DarkGoldens", "--appearance", "dark")
+    #expect(dark.status == 0, "\(dark.messages)")
+    let varied = test(
+      Self.revision49 + "/Scenes/language/reuse.yaml", goldens: Self.revision49 + "/OptionGoldens", "--var", "gap=2")
+    #expect(varied.status == 0, "\(varied.messages)")
+  }
+
+  @Test func programsDrawAsTheyDid() throws {
+    try expectGoldens(of: ProgramsOf010.programs, in: Self.first)
+    try expectGoldens(of: ProgramsOf010r49.programs(scenes: Self.revision49 + "/Scenes"), in: Self.revision49)
     #expect(kind(of: .located(SceneLocation(file: "a", line: 1, column: 1), .neverRests(""))) == "neverRests")
+  }
+
+  @Test func aProgramExportsAgainOverItsOwnFiles() throws {
+    let scratch = try Scratch()
+    for _ in 0..<2 { #expect(try export(to: scratch.path).isEmpty) }
+    #expect(
+      try scratch.names() == ["fade@2x.gif", "fade~dark@2x.gif", "frames", "small.webp", "still.png", "strip.png"])
   }
 }

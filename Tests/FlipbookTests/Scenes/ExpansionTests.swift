@@ -34,19 +34,31 @@
       try [stage.number("d2.transform.rotation", at: 0), stage.number("d2.transform.scale.x", at: 0)], [.pi / 3, 3])
   }
 
-  @Test(arguments: [
-    (1, "calc(1+2)", "calc(1+2)"), (1, "$a.b", "$a.b"), (2, "$a.b", "deep"), (1, "$sum", "calc(1+2)"),
-    (1, "'${n} and $n'", "${n} and $n"), (1, "{format: '$${n}, ${a.b}, ${sum}, ${calc($n / 8)}'}", "$4, deep, 3, 0.5"),
-    (1, "$nobody.knows", "$nobody.knows"), (2, "$$a.b", "$a.b"), (1, "$index", "mine"),
-  ]) func textStaysAsTyped(version: Int, written: String, expected: String) throws {
+  @Test(
+    arguments: ["", "version: 1", "version: 2"],
+    [
+      ("calc(1+2)", "calc(1+2)"), ("$a.b", "deep"), ("$sum", "calc(1+2)"), ("'${n} and $n'", "${n} and $n"),
+      ("{format: '$${n}, ${a.b}, ${sum}, ${calc($n / 8)}'}", "$4, deep, 3, 0.5"), ("$nobody.knows", "$nobody.knows"),
+      ("$a.c", "$a.c"), ("$$a.b", "$a.b"), ("$index", "mine"),
+    ]) func textIsTheSameInEveryVersion(version: String, sample: (written: String, expected: String)) throws
+  {
+    let (written, expected) = sample
     let stage = try Stage.yaml(
       """
-      version: \(version)
+      \(version)
       size: [9, 9]
       vars: {a: {b: deep}, n: 4, sum: calc(1+2), index: mine, light: 1, dark: 2}
       layers: [{each: {of: 1, layer: {id: t, type: label, text: \(written)}}}]
       """)
     #expect(text(of: "t", on: stage) == expected)
+  }
+
+  @Test func aSlipInAVariablesNameIsTold() throws {
+    func scene(_ layer: String) -> String { "{size: [90, 30], vars: {palette: {ink: red}}, layers: [{\(layer)}]}" }
+    #expect(mistake(scene("backgroundColor: $palete.ink")).contains("unknown variable '$palete'; did you mean"))
+    #expect(mistake(scene("backgroundColor: $palette.inc")).contains("'$palette' has no 'inc'; did you mean 'ink'?"))
+    let warnings = try ["$palete.ink", "$USD.amount"].map { try Stage.yaml(scene("type: label, text: \($0)")).warnings }
+    #expect(warnings[0].first?.message.contains("did you mean 'palette'?") == true && warnings[1].isEmpty)
   }
 
   @Test func loopsNestAndStepsFollowThem() throws {
@@ -148,22 +160,22 @@
     #expect(said.contains(cause) && !said.contains("\n"), "\(said)")
   }
 
-  @Test func whatWorkedInVersion1StillDoes() throws {
+  @Test func whatOnlyLooksLikeSyntaxStaysAsTyped() throws {
     let stage = try Stage.yaml(
       """
       size: [9, 9]
       layers: [{id: a, type: label, opacity: {light: 1, dark: $night}}, {id: calc(1)}]
-      timeline: [{each: {of: [a], set: {$it.text: $index.html}}}, {remove: calc(1)}]
+      timeline: [{each: {of: [a], set: {$it.text: $page.html}}}, {remove: calc(1)}]
       """, vars: ["night": "0"])
     try stage.advance(to: 0)
-    #expect(text(of: "a", on: stage) == "$index.html" && stage.layer.sublayers?.count == 1)
+    #expect(text(of: "a", on: stage) == "$page.html" && stage.layer.sublayers?.count == 1)
   }
 
   @Test func textThatMultipliesIsRefused() {
     let long = String(repeating: "x", count: 100_000)
     for text in ["$long.png", "{format: '${index}${long}'}"] {
       let loop = "{each: {of: 8000, layer: {type: label, text: \(text)}}}"
-      #expect(mistake("{version: 2, size: [4, 4], vars: {long: \(long)}, layers: [\(loop)]}").contains("the limit is"))
+      #expect(mistake("{size: [4, 4], vars: {long: \(long)}, layers: [\(loop)]}").contains("the limit is"))
     }
     let levels = (1...20).map { "t\($0): {format: '\(String(repeating: "${t\($0 - 1)}", count: 9))'}" }
     #expect(mistake("{size: [4, 4], alt: $t20, vars: {t0: '', \(levels.joined(separator: ", "))}}") == "no mistake")

@@ -18,7 +18,7 @@
     let scene = "size: [4, 4]\nlayers: [\(layers.joined(separator: ",\n"))]"
     let run = try check(scene)
     #expect(run.lines.count == 8 && run.lines.suffix(2).allSatisfy { $0.contains("and 16 more like it") }, "\(run)")
-    #expect(try check(scene, "--strict").lines.last?.contains("20 warnings") == true)
+    #expect(try check(scene, "--strict").lines.last?.contains("40 warnings") == true)
     #expect(try Stage.yaml(scene).warnings.count >= 20)
   }
 
@@ -35,7 +35,7 @@
 
   @Test func whatIsValidOnIOSIsNoMistake() throws {
     let animation = "type: keyframe, keyPath: opacity, values: [0, 1, 0], keyTimes: [0.5, 2], timingFunctions: [easeIn]"
-    #expect(try check("{version: 2, size: [4, 4], layers: [{animations: [{\(animation)}]}]}", "--strict").lines == [])
+    #expect(try check("{size: [4, 4], layers: [{animations: [{\(animation)}]}]}", "--strict").lines == [])
   }
 
   @Test func allMistakesAreToldOnceAndNoneThatOnlyFollows() throws {
@@ -171,10 +171,10 @@
     }
     let template = "{size: [50,50], duration: 1, layers: [{id: a, \(layer)}, {id: v, type: view}], timeline: [\(steps)]"
     let (scene, cured) = (spelledOut(template), spelledOut(template.replacing(wrong, with: right, maxReplacements: 1)))
-    let run = try check(scene + "}", "--strict")
+    let run = try check(scene + "}")
     #expect(run.status == 0 && run.lines.count == 1 && run.lines[0].contains(words), "\(run)")
-    #expect(try check(scene + ", version: 2}", "--strict").status == 2)
-    #expect(try check(cured + ", version: 2}", "--strict").lines == [])
+    #expect(try check(scene + "}", "--strict").status == 2)
+    #expect(try check(cured + "}", "--strict").lines == [])
     #expect(try frames(scene + "}") != frames(cured + "}"))
   }
 

@@ -1,2 +1,2 @@
 /// The version of the library and of the command.
-public let flipbookVersion = "0.1.0"
+public let flipbookVersion = "0.2.0"
