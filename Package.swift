@@ -80,7 +80,7 @@ let package = Package(
     .library(name: "FlipbookUIKit", targets: dropIns.map(\.name)),
     .plugin(name: "FlipbookPlugin", targets: ["FlipbookPlugin"]),
   ],
-  targets: cpuLevels + checkedLevels + dropIns + [
+  targets: cpuLevels + dropIns + [
     .target(name: "CCPU"),
     .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
     .target(name: "FlipbookKernels", dependencies: ["CCPU", "FlipbookKernelTypes"], swiftSettings: kernelSettings),
@@ -146,28 +146,35 @@ let package = Package(
       name: "FlipbookRewriter", swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
       linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
     .plugin(name: "FlipbookPlugin", capability: .buildTool(), dependencies: ["FlipbookRewriter"]),
-    .target(
-      name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
-      swiftSettings: optimized),
-    checkedKernels("CheckedKernels", folder: "Portable"),
-    .executableTarget(
-      name: "LayerClassCheck", dependencies: ["FlipbookCore"], path: "Tests/LayerClassCheck", packageAccess: false),
-    releasedPrograms("ProgramsOf010", release: "0.1.0"),
-    releasedPrograms("ProgramsOf010r49", release: "0.1.0-r49"),
-    .testTarget(
-      name: "FlipbookTests",
-      dependencies: [
-        "FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer", "ProgramsOf010",
-        "ProgramsOf010r49", "CheckedKernels",
-      ] + checkedLevels.map { .target(name: $0.name) },
-      exclude: ["Comparing/Goldens", "Files/PngSuite"]),
-    .testTarget(
-      name: "DropInTests", dependencies: dropIns.map { .target(name: $0.name) },
-      swiftSettings: [.swiftLanguageMode(.v5)]),
-    .target(
-      name: "FuzzTargets", dependencies: ["Flipbook", "FlipbookGoldens"], path: "Tests/Fuzzing/Targets"),
   ]
 )
+
+// The copy that `flipbook new --ios` puts in a package has no tests.
+if FileManager.default.fileExists(atPath: Context.packageDirectory + "/Tests") {
+  package.targets +=
+    checkedLevels + [
+      .target(
+        name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
+        swiftSettings: optimized),
+      checkedKernels("CheckedKernels", folder: "Portable"),
+      .executableTarget(
+        name: "LayerClassCheck", dependencies: ["FlipbookCore"], path: "Tests/LayerClassCheck", packageAccess: false),
+      releasedPrograms("ProgramsOf010", release: "0.1.0"),
+      releasedPrograms("ProgramsOf010r49", release: "0.1.0-r49"),
+      .testTarget(
+        name: "FlipbookTests",
+        dependencies: [
+          "FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer", "ProgramsOf010",
+          "ProgramsOf010r49", "CheckedKernels",
+        ] + checkedLevels.map { .target(name: $0.name) },
+        exclude: ["Comparing/Goldens", "Files/PngSuite"]),
+      .testTarget(
+        name: "DropInTests", dependencies: dropIns.map { .target(name: $0.name) },
+        swiftSettings: [.swiftLanguageMode(.v5)]),
+      .target(
+        name: "FuzzTargets", dependencies: ["Flipbook", "FlipbookGoldens"], path: "Tests/Fuzzing/Targets"),
+    ]
+}
 
 // It has libFuzzer's entry point and no other, so it links only under `make fuzz`.
 if Context.environment["FLIPBOOK_FUZZ"] != nil {

@@ -38,7 +38,9 @@ struct SourceList {
       return url
     }
     // The package may lie among the sources that it builds.
-    let ownFolders = ["Sources", "Tests"].map { root.appending(path: $0).resolvingSymlinksInPath().path }
+    let ownFolders = ["Sources", "Tests", "Vendor/Flipbook"].map {
+      root.appending(path: $0).resolvingSymlinksInPath().path
+    }
     seen = Set(try (paths.exclude ?? []).map { try locate($0).path } + ownFolders)
     for path in paths.sources { try add(locate(path), takesSwift: true) }
     for path in paths.resources ?? [] { try add(locate(path), takesSwift: false) }

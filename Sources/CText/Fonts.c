@@ -49,11 +49,12 @@ static FcConfig *load(const char *configuration) {
   return NULL;
 }
 
-/// With a `character` that is not 0, whether the family has that.
+/// With a `character` that is not 0, whether the family has that. With no `family`, whether any has.
 static bool has_family(FcConfig *config, const char *family, FcChar32 character) {
   FcCharSet *characters = FcCharSetCreate();
   if (character) FcCharSetAddChar(characters, character);
-  FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
+  FcPattern *pattern = FcPatternCreate();
+  if (family) FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)family);
   if (character) FcPatternAddCharSet(pattern, FC_CHARSET, characters);
   FcFontSet *found = FcFontList(config, pattern, NULL);
   bool has = found && found->nfont > 0;
@@ -113,6 +114,16 @@ flipbook_fonts *flipbook_fonts_create(const char *configuration, const flipbook_
 
 bool flipbook_fonts_have_family(const flipbook_fonts *fonts, const char *family) { return has_family(fonts->config, family, 0); }
 
+bool flipbook_fonts_have_character(const flipbook_fonts *fonts, uint32_t character) {
+  return has_family(fonts->config, NULL, character);
+}
+
+flipbook_characters *flipbook_characters_keep(flipbook_characters *characters) { return FcCharSetCopy(characters); }
+
+bool flipbook_characters_have(const flipbook_characters *characters, uint32_t character) {
+  return FcCharSetHasChar(characters, character);
+}
+
 void flipbook_fonts_destroy(flipbook_fonts *fonts) {
   g_object_unref(fonts->context);
   FcConfigDestroy(fonts->config);
@@ -132,6 +143,12 @@ static void report_faces(const FcFontSet *set, void *context, flipbook_face_rece
     int slant = FC_SLANT_ROMAN, width = FC_WIDTH_NORMAL;
     FcPatternGetInteger(pattern, FC_SLANT, 0, &slant);
     FcPatternGetInteger(pattern, FC_WIDTH, 0, &width);
+    FcBool has_outlines = FcFalse;
+    FcPatternGetBool(pattern, FC_OUTLINE, 0, &has_outlines);
+    FcCharSet *characters = NULL;
+    FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters);
+    const char *format = string_of(pattern, FC_FONTFORMAT, 0), *file = string_of(pattern, FC_FILE, 0);
+    bool is_shaped = format && (!strcmp(format, "TrueType") || !strcmp(format, "CFF")) && file && !strstr(file, ".woff");
     flipbook_face face = {
         .family = string_of(pattern, FC_FAMILY, 0),
         .narrow_family = width == FC_WIDTH_NORMAL ? NULL : string_of(pattern, FC_FAMILY, 1),
@@ -140,6 +157,8 @@ static void report_faces(const FcFontSet *set, void *context, flipbook_face_rece
         .lightest = FcWeightToOpenTypeDouble(lightest),
         .heaviest = FcWeightToOpenTypeDouble(heaviest),
         .italic = slant != FC_SLANT_ROMAN,
+        .has_outlines = has_outlines && is_shaped,
+        .characters = characters,
     };
     if (face.family) receive(context, &face);
   }

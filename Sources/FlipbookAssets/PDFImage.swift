@@ -12,8 +12,8 @@ enum PDFImage {
   }
 
   private static func draw(_ path: String, scale: Double) throws(FlipbookError) -> CGImage {
-    try Files.withScratchFolder { folder throws(FlipbookError) in
-      try Files.makeFolder(folder)
+    try withExtendedLifetime(ScratchFolder()) { scratch throws(FlipbookError) in
+      let folder = scratch.path
       let stem = Files.path("page", in: folder)
       let arguments = ["-png", "-transp", "-singlefile", "-r", "\(72 * scale)", Files.absolute(path), stem]
       let ending = try Subprocess("pdftocairo", arguments: arguments, cure: "install poppler-utils").finish()

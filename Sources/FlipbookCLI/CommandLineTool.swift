@@ -27,7 +27,7 @@
     }
     guard let command = commands.first(where: { $0.name == name }) else {
       let hint =
-        (Scene.suffixes + Scene.importedSuffixes).contains(Files.suffix(of: name))
+        Scene.allSuffixes.contains(Files.suffix(of: name))
         ? "; did you mean 'flipbook render \(name)'?" : name.suggestion(among: commands.map(\.name))
       throw .invalid("there is no command '\(name)'\(hint.isEmpty ? "; see 'flipbook --help'" : hint)")
     }

@@ -1,4 +1,6 @@
 /// Where the tool's words go: results to standard output, and messages to standard error.
+///
+/// Both quote a scene's own text, so both have their control characters spelled out.
 @MainActor package final class Console {
   private let writeOutput: (String) throws(FlipbookError) -> Void
   private let writeMessage: (String) -> Void
@@ -26,16 +28,12 @@
 
   func print(_ text: String) throws(FlipbookError) {
     clearProgress()
-    try writeOutput(text + "\n")
+    try writeOutput(text.escapedForTerminal + "\n")
   }
 
   func say(_ message: String) {
     clearProgress()
-    // A scene's own text is quoted in messages, and must not be able to command the terminal.
-    let safe = message.unicodeScalars.map {
-      $0 != "\n" && $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
-    }
-    writeMessage(safe.joined() + "\n")
+    writeMessage(message.escapedForTerminal + "\n")
   }
 
   func sayHeldBack() {

@@ -1,28 +1,31 @@
+import FlipbookGoldens
+
 /// A scene as the command line has adjusted it, whose warnings are printed once however often it is run.
 @MainActor final class SceneSession {
   let scene: Scene
   private let console: Console
-  private let isStrict: Bool
+  var isStrict: Bool
   private var warnings: Set<String> = []
   private var repeats = RepeatedWarnings()
   private var fatalCount = 0
   /// Off where the command shows warnings in its own way.
   var printsWarnings = true
 
+  /// `options` take the place of those on the command line, and `root` of its `--root`.
   init(
     _ path: String, _ arguments: Arguments, _ console: Console, appearance: Appearance? = nil,
-    onInput: @escaping (String) -> Void = { _ in }
+    options: Variation.Options? = nil, root: String? = nil, onInput: @escaping (String) -> Void = { _ in }
   ) throws(FlipbookError) {
     self.console = console
     console.sayHeldBack()
     isStrict = arguments.has(.strict)
     let look: Appearance =
       if let appearance { appearance } else { try arguments.read(.appearance, Spellings.option) ?? .light }
-    var vars = Scene.Overrides(try arguments.variables()) {
-      "--var \($0)=\($1.count > 40 ? $1.prefix(40) + "…" : $1[...])"
-    }
-    vars.marker = arguments[.marker]
-    vars.animation = arguments[.animation]
+    let options = if let options { options } else { try arguments.playingOptions() }
+    var vars = Scene.Overrides(options.variables) { "--var \($0)=\($1.count > 40 ? $1.prefix(40) + "…" : $1[...])" }
+    vars.marker = options.marker
+    vars.animation = options.animation
+    vars.root = if let root { root } else { try arguments.root() }
     scene = try Scene.load(path, vars: vars, appearance: look, onInput: onInput)
     scene.fps = try arguments.read(.fps, Spellings.positive) ?? scene.fps
     scene.scale = try arguments.read(.scale, Spellings.positive) ?? scene.scale
@@ -35,6 +38,16 @@
       stage.recordsEvents = recording
       stage.onWarning = { [self] in receive($0) }
     }
+  }
+
+  /// Throws unless the file at `path` may be replaced. `isNamed` says that the user gave that name.
+  func checkPlace(of path: String, isNamed: Bool) throws(FlipbookError) {
+    guard Files.isPlain(path) else { return }
+    // A picture that Flipbook wrote may be made for another scene to show. Any other is not to be lost by a slip.
+    let isForeign = OutputKind.picture.isForeign(path)
+    let rule = ReplacementRule(
+      sparing: self.scene.inputFiles + (isForeign ? self.scene.inputsOfNeighbors(naming: path) : []))
+    if isNamed { try rule.check(named: path) } else { try rule.check(path, is: .picture) }
   }
 
   /// Leaves out the warnings that another run of the scene has printed.

@@ -9,15 +9,22 @@ package final class ImportJob {
   package var packed: ((String) throws(FlipbookError) -> [UInt8]?)?
   package private(set) var warnings: [Artwork.Warning] = []
   package private(set) var linkedFiles: [String] = []
+  private let root: String?
+  private var knownLinks: Set<String> = []
   private var messages: Set<String> = []
   private var layersLeft = Limits.importedLayers
   private var valuesLeft = Limits.importedValues
-  private var pixelsLeft = Limits.pixels
+  private var pixelsLeft = Limits.importedPixels
+  private var keptPixelsLeft = Limits.pixels
   private var images: [String: CGImage?] = [:]
   private var depth = 0
   private var takenNames: [String: Int] = [:]
 
-  package init(path: String) { self.path = path }
+  /// `root` is a folder that the file may read in, beside its own.
+  package init(path: String, root: String? = nil) {
+    self.path = path
+    self.root = root
+  }
 
   package func location(_ place: Place) -> SceneLocation {
     SceneLocation(file: textName, line: place.line, column: place.column)
@@ -40,6 +47,17 @@ package final class ImportJob {
     throw Problem(
       line: place().line, column: place().column,
       error: .overLimit("the file has too many \(what), with each repeat and reuse counted", limit: limit))
+  }
+
+  private func spend(pixels: Int) throws(FlipbookError) {
+    pixelsLeft -= pixels
+    if pixels < CGImage.leastPixelsDecodedOnDemand { keptPixelsLeft -= pixels }
+    guard pixelsLeft >= 0 else {
+      throw .overLimit("the file's images have too many pixels in all", limit: Limits.importedPixels)
+    }
+    guard keptPixelsLeft >= 0 else {
+      throw .overLimit("the file's small images have too many pixels in all", limit: Limits.pixels)
+    }
   }
 
   /// Runs `body` one level deeper in groups.
@@ -69,7 +87,7 @@ package final class ImportJob {
 
   // MARK: Other files
 
-  /// The path of a file that lies in this one's folder or below it.
+  /// The path of a file that lies in this one's folder or the root, or below it.
   package func neighbour(_ link: String) throws(FlipbookError) -> String {
     guard link.firstMatch(of: /^(?:[A-Za-z][A-Za-z0-9+.-]+:|\/\/)/) == nil else {
       throw .invalid("'\(link.prefix(80))' is an address, and nothing is fetched; put the file in the same folder")
@@ -78,13 +96,11 @@ package final class ImportJob {
     let folder = Files.folder(of: path)
     // Exporters write "/images/" for a folder beside the file.
     let file = Files.path(String(link.replacing("\\", with: "/").drop { $0 == "/" }), in: folder)
-    let outside = FlipbookError.invalid("'\(link.prefix(80))' lies outside the file's own folder")
-    guard link.utf8.count < 4096, Files.relative(file, from: folder).split(separator: "/").first != ".." else {
-      throw outside
+    guard Files.lies(file, inside: [folder, root].compactMap(\.self)) else {
+      throw .invalid("'\(link.prefix(80))' lies outside the file's own folder")
     }
-    if !linkedFiles.contains(file) { linkedFiles.append(file) }
+    if knownLinks.insert(file).inserted { linkedFiles.append(file) }
     guard Files.isPlain(file) else { throw .badFile(path: file, reason: "there is no such file") }
-    guard Files.isSurely(file, inside: folder) else { throw outside }
     return file
   }
 
@@ -108,11 +124,8 @@ package final class ImportJob {
     if let known = images[link] { return known }
     do throws(FlipbookError) {
       let name = link.hasPrefix("data:") ? "inline image" : link
-      let image = try CGImage.decoding(contents(of: link), path: name) { warn(at: place, $0) }
-      pixelsLeft -= image.width * image.height
-      guard pixelsLeft >= 0 else {
-        throw FlipbookError.overLimit("the file's images have too many pixels in all", limit: Limits.pixels)
-      }
+      let image = try SharedImages.image(of: contents(of: link), name: name) { warn(at: place, $0) }
+      try spend(pixels: image.width * image.height)
       images[link] = image
       return image
     } catch {

@@ -9,12 +9,21 @@ struct Matte {
 
   private init(backdrop: Pixel) { self.backdrop = backdrop }
 
-  /// The colour of a plain page.
-  static func page(in appearance: Appearance) -> Matte { Matte(backdrop: Pixel(appearance == .dark ? .black : .white)) }
+  /// White, or black when dark.
+  static func screen(in appearance: Appearance) -> Matte {
+    Matte(backdrop: Pixel(appearance == .dark ? .black : .white))
+  }
+
+  static func page(in appearance: Appearance) -> Matte { Matte(backdrop: Pixel(UIColor.page.color(in: appearance))) }
 
   /// A pixel with straight alpha, over the matte.
   func behind(_ pixel: UInt32) -> UInt32 {
     guard pixel >> 24 != 255 else { return pixel }
     return Pixel(bits: pixel | 0xFF00_0000).multiplied(by: Pixel(bits: (pixel >> 24) * 0x0101_0101)).over(backdrop).bits
   }
+}
+
+extension UIColor {
+  /// The colour of GitHub's pages, where most GIFs are seen.
+  package static var page: UIColor { UIColor(light: Color.white, dark: Color(SIMD4(0x0D, 0x11, 0x17, 255) / 255)) }
 }

@@ -23,8 +23,7 @@ package enum OutputForm: String, CaseIterable, Sendable {
   package var hasQuality: Bool { self != .png && self != .apng }
   var isVideo: Bool { self == .mp4 || self == .webm }
 
-  /// `length` is how long the animation lasts, where that is not the frames' own time.
-  func sink(_ path: String, format: FrameFormat, matte: Matte?, appearance: Appearance, length: Double?)
+  func sink(_ path: String, format: FrameFormat, matte: Matte?, appearance: Appearance)
     throws(FlipbookError) -> any FrameSink
   {
     if let plays = format.plays, !(1...65_535).contains(plays) {
@@ -32,9 +31,9 @@ package enum OutputForm: String, CaseIterable, Sendable {
     }
     return switch self {
     case .png, .apng: try APNGSink(path, format: format)
-    case .gif: try GIFSink(path, format: format, matte: matte, length: length)
+    case .gif: try GIFSink(path, format: format, matte: matte, appearance: appearance)
     case .webp: try WebPSink(path, format: format)
-    case .mp4: try VideoSink(path, as: .mp4, format: format, matte: matte ?? .page(in: appearance))
+    case .mp4: try VideoSink(path, as: .mp4, format: format, matte: matte ?? .screen(in: appearance))
     case .webm: try VideoSink(path, as: .webm, format: format, matte: nil)
     }
   }

@@ -29,45 +29,57 @@
     guard path != "-", let form = try OutputForm(path: path) else {
       throw FlipbookError.invalid("a size limit is for one file, such as a .gif or a .webp, and not for frames")
     }
-    return try Files.withScratchFolder { scratch in
-      var best: (summary: RenderSummary, setting: Setting)?
-      var leastBytes = Int.max
-      let (trial, kept) = ("\(scratch)/trial.\(form.rawValue)", "\(scratch)/kept")
-      let (first, given) = try prepare()
-      try Files.refuseToReplace(first.inputFiles, with: [path], cure: "choose another name for the output")
-      @MainActor func fits(_ setting: Setting) throws -> Bool {
-        var (stage, options) = try prepare()
-        options.quality = setting.quality
-        options.compression = .small
-        if let rate = setting.rate { (stage.fps, options.frameCount) = (rate, nil) }
-        let summary = try stage.render(to: trial, options: options)
-        leastBytes = min(leastBytes, summary.bytes)
-        guard summary.bytes <= mostBytes else { return false }
-        try Files.move(trial, to: kept)
-        best = (summary, setting)
-        return true
-      }
-      let ladders = ladders(for: form, rate: first.fps, given)
-      if try !fits(Setting(quality: given.quality)),
-        let ladder = try ladders.first(where: { try fits($0[$0.count - 1]) })
-      {
-        var (tooLarge, fitting) = (-1, ladder.count - 1)
-        while fitting - tooLarge > 1 {
-          let middle = (tooLarge + fitting) / 2
-          if try fits(ladder[middle]) { fitting = middle } else { tooLarge = middle }
-        }
-      }
-      guard var (summary, setting) = best else { throw failure(of: path, form, leastBytes: leastBytes) }
-      try Files.write(Files.read(kept), creatingFolderFor: path, syncing: true)
-      setting.quality = setting.quality == given.quality ? nil : setting.quality
-      let changes = [setting.quality.map { "a quality of \($0)" }, setting.rate.map { "\($0.short) fps" }].compactMap(
-        \.self)
-      if !changes.isEmpty {
-        summary.notices.append(
-          "to fit in \(mostBytes.asFileSize), \(Files.name(of: path)) has \(changes.joined(separator: " and "))")
-      }
-      return summary
+    let scratch = try ScratchFolder()
+    defer { withExtendedLifetime(scratch) {} }
+    let trial = scratch["trial.\(form.rawValue)"]
+    let (first, given) = try prepare()
+    try first.replacementRule.check(named: path)
+    var best: (summary: RenderSummary, setting: Setting)?
+    var atOwnRate: RenderSummary?
+    var leastBytes = Int.max
+    func fits(_ setting: Setting) throws -> Bool {
+      var (stage, options) = try prepare()
+      options.quality = setting.quality
+      options.compression = .small
+      if let rate = setting.rate, let atOwnRate { Self.slow(stage, &options, to: rate, keepingEndOf: atOwnRate) }
+      let summary = try stage.render(to: trial, options: options)
+      atOwnRate = atOwnRate ?? summary
+      leastBytes = min(leastBytes, summary.bytes)
+      guard summary.bytes <= mostBytes else { return false }
+      try Files.move(trial, to: scratch["kept"])
+      best = (summary, setting)
+      return true
     }
+    let ladders = ladders(for: form, rate: first.fps, given)
+    if try !fits(Setting(quality: given.quality)), let ladder = try ladders.first(where: { try fits($0[$0.count - 1]) })
+    {
+      var (tooLarge, fitting) = (-1, ladder.count - 1)
+      while fitting - tooLarge > 1 {
+        let middle = (tooLarge + fitting) / 2
+        if try fits(ladder[middle]) { fitting = middle } else { tooLarge = middle }
+      }
+    }
+    guard var (summary, setting) = best else { throw failure(of: path, form, leastBytes: leastBytes) }
+    try Files.write(Files.read(scratch["kept"]), creatingFolderFor: path, syncing: true)
+    setting.quality = setting.quality == given.quality ? nil : setting.quality
+    let changes = [setting.quality.map { "a quality of \($0)" }, setting.rate.map { "\($0.short) fps" }].compactMap(
+      \.self)
+    if !changes.isEmpty {
+      summary.notices.append(
+        "to fit in \(mostBytes.asFileSize), \(Files.name(of: path)) has \(changes.joined(separator: " and "))")
+    }
+    return summary
+  }
+
+  /// Lowers the frame rate. The animation lasts as long as `whole` did, and unless it is a loop ends on the same picture.
+  private static func slow(
+    _ stage: Stage, _ options: inout RenderOptions, to rate: Double, keepingEndOf whole: RenderSummary
+  ) {
+    stage.fps = rate
+    // Rounded to the nearest, so that the last frame is never too short to show.
+    options.frameCount = max(Int((whole.length * rate).rounded()), 1)
+    options.length = whole.length
+    if stage.duration == nil || stage.plays == 1 { options.lastMoment = whole.lastMoment }
   }
 
   /// For each frame rate, the settings from best to worst.

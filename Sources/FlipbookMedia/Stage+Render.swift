@@ -20,21 +20,28 @@ extension Stage {
       return try render(options) { _ in RawSink(.standardOutput) }
     }
     guard let form = try OutputForm(path: path) else { return try renderFrames(to: path, options: options) }
-    try Files.refuseToReplace(inputFiles, with: [path], cure: "choose another name for the output")
+    try replacementRule.check(named: path)
     let matte = try options.matte.map { color throws(FlipbookError) in try Matte(color.color(in: appearance)) }
-    var (options, length) = (options, Double?.none)
+    var options = options
     let ownRate = fps
     defer { fps = ownRate }
     let isTooFast = form == .gif && fps > GIFTiming.fastestRate && fps.isFinite
     if isTooFast, options.isWhole {
       // Sampling the clock at the lower rate keeps motion even, where leaving frames out would make it judder.
-      length = duration ?? options.frameCount.map { Double($0) / fps }
-      (fps, options.frameCount) = (GIFTiming.fastestRate, nil)
+      options.length = duration ?? options.frameCount.map { Double($0) / fps }
+      options.frameCount = nil
+      fps = GIFTiming.fastestRate
+    }
+    // The end is left out so that a loop is seamless, but what plays once stays on its last frame.
+    if plays == 1, options.isWhole, options.lastMoment == nil, let duration, duration > 0, fps > 0, fps.isFinite {
+      options.frameCount = try frameCount(lasting: duration, includesEnd: true)
+      options.lastMoment = duration
+      options.length = nil
     }
     var summary = try render(options) { format throws(FlipbookError) in
       try Files.makeFolder(Files.folder(of: path))
       if form == .png, options.time != nil { return StillSink(path, compression: options.compression) }
-      return try form.sink(path, format: format, matte: matte, appearance: appearance, length: length)
+      return try form.sink(path, format: format, matte: matte, appearance: appearance)
     }
     if isTooFast, summary.frames > 1 {
       summary.notices.append(

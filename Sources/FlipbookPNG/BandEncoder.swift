@@ -117,15 +117,30 @@ package final class BandEncoder {
   }
 }
 
+extension EncodedBand {
+  /// The zlib stream's header, in a chunk of its own.
+  fileprivate static let streamStart = Chunk("IDAT", [0x78, 0x01]).bytes
+  /// An empty last block.
+  fileprivate static let lastBlock: [UInt8] = [0x03, 0x00]
+
+  /// Whether these are the two ends of a file that was made of bands.
+  package static func isFile(startingWith start: [UInt8], endingWith end: [UInt8]) -> Bool {
+    let headerLength = Chunk.signature.count + Chunk.header(width: 1, height: 1, hasAlpha: false).bytes.count
+    // The last block's chunk goes on with two checksums, and is followed by the end marker.
+    let lastChunkStart = Chunk("IDAT", lastBlock + [0, 0, 0, 0]).bytes.dropLast(8)
+    let afterIt = 8 + Chunk("IEND", []).bytes.count
+    return start.dropFirst(headerLength).starts(with: streamStart)
+      && end.dropLast(afterIt).suffix(lastChunkStart.count) == lastChunkStart
+  }
+}
+
 extension [EncodedBand] {
   /// The pieces of a file of these bands, in order.
   package func pngFile(width: Int, height: Int, hasAlpha: Bool) -> [Buffer<UInt8>] {
     let adler = reduce(1) { adler32_combine($0, UInt($1.adler), $1.length) }
-    let start =
-      Chunk.signature + Chunk.header(width: width, height: height, hasAlpha: hasAlpha).bytes
-      + Chunk("IDAT", [0x78, 0x01]).bytes
-    // An empty last block, and the stream's checksum.
-    let end = Chunk("IDAT", [0x03, 0x00] + Int(adler).bigEndianBytes()).bytes + Chunk("IEND", []).bytes
+    let header = Chunk.header(width: width, height: height, hasAlpha: hasAlpha)
+    let start = Chunk.signature + header.bytes + EncodedBand.streamStart
+    let end = Chunk("IDAT", EncodedBand.lastBlock + Int(adler).bigEndianBytes()).bytes + Chunk("IEND", []).bytes
     return [Buffer(start)] + map(\.chunk) + [Buffer(end)]
   }
 }

@@ -18,6 +18,11 @@ extension Bitmap {
     }
   }
 
+  /// All of it, averaged down to a size.
+  package func averaged(width: Int, height: Int) -> Bitmap {
+    average(pixels.area, width: width, height: height, kernels: SIMDLevel.auto.kernels)
+  }
+
   /// The same texels, in rows that do not all fall on the same few cache sets. A turned image is read across its rows.
   var withUnalignedRows: Bitmap {
     guard width.isMultiple(of: 64), width * height <= 1 << 24 else { return self }

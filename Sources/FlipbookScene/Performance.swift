@@ -1,6 +1,9 @@
 /// One run of a scene on one stage. The stage keeps it.
 @MainActor final class Performance {
   unowned let stage: Stage
+  let scene: Scene
+  /// All that has happened on the stage. Few runs need it, so it comes from a second run of the scene.
+  private(set) lazy var events = replay()
   /// The layers whose `contentsScale` the scene has set.
   var scaledByHand: Set<ObjectIdentifier> = []
   /// The views that have no size in the scene, and whether each keeps its position or else its origin.
@@ -12,7 +15,10 @@
   private var views: [UIView] = []
   private var viewsAfterSweep = 0
 
-  init(on stage: Stage) { self.stage = stage }
+  init(of scene: Scene, on stage: Stage) {
+    self.scene = scene
+    self.stage = stage
+  }
 
   /// `isNew` says that the layer may not have been put on the stage yet.
   func layer(_ reference: Reference, isNew: Bool = false) -> CALayer? {
@@ -120,10 +126,6 @@
     guard let layer = anObject as? CALayer, let performance else { return }
     plan.make(for: layer, in: performance)?.run(forKey: event, object: layer, arguments: dict)
   }
-}
-
-extension Performance: StageScript {
-  var waitingSteps: [Int] { waitingCues.sorted() }
 }
 
 extension CALayer {

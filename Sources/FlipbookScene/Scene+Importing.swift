@@ -1,10 +1,8 @@
 extension Scene {
-  /// The suffixes of files that are taken for a scene only when they are named.
-  package nonisolated static let importedSuffixes = LottieFile.suffixes + SVGFile.suffixes
-
   convenience init(_ lottie: LottieFile, marker: String?, loader: Loader) throws(FlipbookError) {
     let frames = try lottie.frames(ofMarker: marker)
     self.init(showing: ShownFile(lottie, frames: frames, repeatCount: 1), as: .lottie, loader: loader)
+    markers = lottie.markers.filter { marker == nil || $0.name == marker }
     fps = lottie.frameRate
     duration = lottie.duration(of: frames)
   }
@@ -25,7 +23,7 @@ extension Scene {
 }
 
 extension Scene.Overrides {
-  var forLottie: LottieFile.Options { LottieFile.Options(slots: values, animation: animation) }
+  var forLottie: LottieFile.Options { LottieFile.Options(slots: values, animation: animation, root: root) }
 
   func refuseLottieChoices(for path: String) throws(FlipbookError) {
     guard marker != nil || animation != nil else { return }

@@ -13,12 +13,18 @@
   package private(set) var alt: String?
   package private(set) var maxDelta: Int?
   package private(set) var maxPixels: Int?
+  /// The most bytes that its golden may take.
+  package private(set) var goldenSize: Int?
+  /// For a Lottie file, the markers that it plays.
+  package internal(set) var markers: [(name: String, frames: ClosedRange<Double>)] = []
   let loader: Loader
   private(set) var cues: [Cue] = []
   private var layers: [LayerPlan] = []
   private var sizeLocation: SceneLocation
   /// As the file has it. One that is given in its place may be meant to cut the scene short.
   private var ownDuration: Double?
+  /// What the other appearance can be loaded from.
+  private var source: (file: [UInt8], vars: Overrides)?
 
   /// Values for variables or slots, and other choices from outside the file.
   package struct Overrides {
@@ -28,6 +34,8 @@
     /// For a Lottie file: the stretch to play, and which animation of an archive.
     package var marker: String?
     package var animation: String?
+    /// A folder that JSON files may read in, beside their own.
+    package var root: String?
 
     package init(
       _ values: [String: String] = [:],
@@ -47,8 +55,15 @@
   /// The file's name without its suffix.
   package var name: String { Files.stem(of: path) }
 
-  /// The scene file, and the other files that it names.
-  package var inputFiles: [String] { loader.inputFiles }
+  /// The scene file, and the other files that it names in either appearance.
+  package private(set) lazy var inputFiles: [String] = {
+    var files = loader.inputFiles
+    guard dependsOnAppearance, let (file, vars) = source else { return files }
+    _ = try? Self.read(file, path: path, vars: vars, appearance: appearance == .dark ? .light : .dark) {
+      files.append($0)
+    }
+    return files
+  }()
 
   /// Whether the other appearance has values that this one has not checked.
   package var dependsOnAppearance: Bool { loader.dependsOnAppearance }
@@ -66,7 +81,15 @@
     _ file: [UInt8], path: String, vars: Overrides = Overrides(), appearance: Appearance = .light,
     onInput: @escaping (String) -> Void = { _ in }
   ) throws(FlipbookError) -> Scene {
-    let loader = Loader(file: path, appearance: appearance, onInput: onInput)
+    let scene = try read(file, path: path, vars: vars, appearance: appearance, onInput: onInput)
+    if scene.dependsOnAppearance { scene.source = (file, vars) }
+    return scene
+  }
+
+  private static func read(
+    _ file: [UInt8], path: String, vars: Overrides, appearance: Appearance, onInput: @escaping (String) -> Void
+  ) throws(FlipbookError) -> Scene {
+    let loader = Loader(file: path, appearance: appearance, root: vars.root, onInput: onInput)
     if LottieFile.suffixes.contains(Files.suffix(of: path)) {
       return try Scene(LottieFile(file, path: path, options: vars.forLottie), marker: vars.marker, loader: loader)
     }
@@ -76,7 +99,7 @@
       let text = try Document(file)
       let json = Files.suffix(of: path) == "json" ? try text.json() : nil
       if let json, LottieFile.isLottie(json) {
-        let lottie = try LottieFile(json, job: ImportJob(path: path), options: vars.forLottie)
+        let lottie = try LottieFile(json, job: ImportJob(path: path, root: vars.root), options: vars.forLottie)
         return try Scene(lottie, marker: vars.marker, loader: loader)
       }
       try vars.refuseLottieChoices(for: path)
@@ -148,6 +171,7 @@
     let tolerance = try fields.value("tolerance") { try loader.fields($0, Grammar.tolerance, what: "'tolerance'") }
     maxDelta = try tolerance?.read("maxDelta", Node.level)
     maxPixels = try tolerance?.read("maxPixels", Node.whole)
+    goldenSize = try fields.read("goldenSize", Node.fileSize)
     try loader.survey(layers: fields["layers"], timeline: fields["timeline"])
     layers = try fields.value("layers") { try loader.layers($0, "layers") } ?? []
     cues = try fields.value("timeline", loader.timeline) ?? []
@@ -171,7 +195,9 @@
   }
 
   fileprivate func perform(on stage: Stage) throws(FlipbookError) {
-    (stage.duration, stage.hold, stage.plays, stage.inputFiles) = (duration, hold, plays, inputFiles)
+    stage.duration = duration
+    stage.hold = hold
+    stage.plays = plays
     do {
       _ = try stage.pixelSize()
     } catch {
@@ -181,12 +207,13 @@
       stage.timeline.note(
         .warning, nil, source: warning.place, subject: warning.subject, warning.message)
     }
+    warnOfUnseenTexts(on: stage)
     if let end = endInFile {
       for cue in cues {
         if case .at(let time) = cue.start, time >= end, time > 0 { warnOfLateStep(cue, on: stage) }
       }
     }
-    let performance = Performance(on: stage)
+    let performance = Performance(of: self, on: stage)
     stage.script = performance
     performance.insert(layers, in: stage.layer, at: nil, announces: false)
     performance.run(cues)
@@ -219,19 +246,22 @@ extension Stage {
   /// Makes a stage from a scene file in YAML or JSON, or from a Lottie or an SVG file. Each layer's `name` is its id.
   ///
   /// `vars` replace the file's own, and are spelled as they would be there. For a Lottie file they are its slots.
-  public convenience init(contentsOf path: String, vars: [String: String] = [:], appearance: Appearance = .light)
-    throws(FlipbookError)
-  {
-    let scene = try Scene.load(path, vars: Scene.Overrides(vars), appearance: appearance)
+  /// A `.json` file reads only inside its own folder, and inside `root`.
+  public convenience init(
+    contentsOf path: String, vars: [String: String] = [:], appearance: Appearance = .light, root: String? = nil
+  ) throws(FlipbookError) {
+    var overrides = Scene.Overrides(vars)
+    overrides.root = root
+    let scene = try Scene.load(path, vars: overrides, appearance: appearance)
     self.init(
       size: scene.size, scale: scene.scale, background: scene.background, appearance: appearance, fps: scene.fps)
     try scene.perform(on: self)
   }
 
   /// Makes a stage from a scene file in YAML or JSON.
-  public convenience init(contentsOf url: URL, vars: [String: String] = [:], appearance: Appearance = .light)
-    throws(FlipbookError)
-  {
-    try self.init(contentsOf: url.path, vars: vars, appearance: appearance)
+  public convenience init(
+    contentsOf url: URL, vars: [String: String] = [:], appearance: Appearance = .light, root: URL? = nil
+  ) throws(FlipbookError) {
+    try self.init(contentsOf: url.path, vars: vars, appearance: appearance, root: root?.path)
   }
 }

@@ -4,7 +4,8 @@
 //
 // Markers are what make it incremental: a new constant moves a marker's bound, and a constraint is removed by freeing
 // its marker. But those of required equalities would pile up along a chain of aligned views, and most never change. So
-// such a constraint gets one only once it has changed, at the price of solving afresh that one time.
+// such a constraint gets one only once it has changed, at the price of solving afresh that one time. If
+// ever other ones change, as when a stack's rows are hidden in turn, all get one.
 
 /// Finds values that meet all required constraints, and the optional ones as nearly as their priorities allow.
 package struct Solver {
@@ -35,6 +36,8 @@ package struct Solver {
   private var marksAll = false
   /// Removed constraints leave definitions behind, until the next fresh start.
   private var removals = 0
+
+  private static var mostRestartsForMarkers: Int { 8 }
 
   package init() {}
 
@@ -67,6 +70,7 @@ package struct Solver {
     guard removed.count + moved.count + added.count > 0 else { return true }
     let unmarked = (removed + moved.map(\.key)).filter { entries[$0]?.marker == nil }
     changeable.formUnion(unmarked)
+    if !unmarked.isEmpty, restarts >= Self.mostRestartsForMarkers { marksAll = true }
     removals += removed.count
     guard unmarked.isEmpty, conflicts.isEmpty, removals <= constraints.count + 32 else { return false }
     for key in removed { remove(key) }

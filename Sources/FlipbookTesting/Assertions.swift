@@ -8,7 +8,7 @@ import FlipbookGoldens
 ///
 /// `name` tells apart several assertions in one test. `duration` and `fps` take the place of the stage's own, and its
 /// clock is left at the end. A pixel differs if a channel is off by more than `maxDelta`, out of 255, and a frame fails
-/// if more than `maxPixels` do.
+/// if more than `maxPixels` do. A golden that is recorded takes at most `goldenSize` bytes, a million by default.
 ///
 /// ```swift
 /// stage.view.addSubview(Spinner(frame: stage.view.bounds))
@@ -16,7 +16,7 @@ import FlipbookGoldens
 /// ```
 @MainActor public func assertAnimation(
   of stage: Stage, named name: String? = nil, duration: TimeInterval? = nil, fps: Double? = nil, maxDelta: Int = 0,
-  maxPixels: Int = 0,
+  maxPixels: Int = 0, goldenSize: Int? = nil,
   fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
   column: Int = #column
 ) {
@@ -26,14 +26,16 @@ import FlipbookGoldens
   let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line, column: column)
   caller.report(
     GoldenRun.shared.check(
-      stage, RenderOptions(), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels), for: caller))
+      stage, RenderOptions(), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels), budget: goldenSize,
+      for: caller))
 }
 
 /// Fails the test unless the one frame of `stage` at `time`, by default the present, matches its golden.
 ///
-/// Goldens, recording and the limits are as for ``assertAnimation(of:named:duration:fps:maxDelta:maxPixels:fileID:filePath:function:line:column:)``.
+/// Goldens, recording and the limits are as for ``assertAnimation(of:named:duration:fps:maxDelta:maxPixels:goldenSize:fileID:filePath:function:line:column:)``.
 @MainActor public func assertFrame(
   of stage: Stage, at time: TimeInterval? = nil, named name: String? = nil, maxDelta: Int = 0, maxPixels: Int = 0,
+  goldenSize: Int? = nil,
   fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
   column: Int = #column
 ) {
@@ -41,13 +43,14 @@ import FlipbookGoldens
   caller.report(
     GoldenRun.shared.check(
       stage, .still(at: time ?? stage.time), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels),
+      budget: goldenSize,
       for: caller))
 }
 
 /// Does what `assertAnimation(of:)` does, and lets the tasks that were started on the stage run and sleep on its clock.
 @MainActor public func assertAnimation(
   playing stage: Stage, named name: String? = nil, duration: TimeInterval? = nil, fps: Double? = nil, maxDelta: Int = 0,
-  maxPixels: Int = 0,
+  maxPixels: Int = 0, goldenSize: Int? = nil,
   fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
   column: Int = #column
 ) async {
@@ -57,12 +60,14 @@ import FlipbookGoldens
   let caller = Caller(fileID: fileID, filePath: filePath, function: function, line: line, column: column)
   caller.report(
     await GoldenRun.shared.play(
-      stage, RenderOptions(), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels), for: caller))
+      stage, RenderOptions(), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels), budget: goldenSize,
+      for: caller))
 }
 
 /// Does what `assertFrame(of:)` does, and lets the tasks that were started on the stage run and sleep on its clock.
 @MainActor public func assertFrame(
   playing stage: Stage, at time: TimeInterval? = nil, named name: String? = nil, maxDelta: Int = 0, maxPixels: Int = 0,
+  goldenSize: Int? = nil,
   fileID: StaticString = #fileID, filePath: StaticString = #filePath, function: String = #function, line: Int = #line,
   column: Int = #column
 ) async {
@@ -70,6 +75,7 @@ import FlipbookGoldens
   caller.report(
     await GoldenRun.shared.play(
       stage, .still(at: time ?? stage.time), named: name, Tolerance(maxDelta: maxDelta, maxPixels: maxPixels),
+      budget: goldenSize,
       for: caller))
 }
 

@@ -13,9 +13,10 @@ struct Caller {
   /// Fails the test that is running, in whichever framework that is.
   func report(_ failure: GoldenRun.Failure?) {
     guard let failure else { return }
-    guard Test.current != nil else { return XCTFail(failure.message, file: filePath, line: UInt(line)) }
+    let message = failure.message.escapedForTerminal
+    guard Test.current != nil else { return XCTFail(message, file: filePath, line: UInt(line)) }
     let place = SourceLocation(fileID: "\(fileID)", filePath: "\(filePath)", line: line, column: column)
     for (name, png) in failure.pictures { Attachment.record(png, named: name, sourceLocation: place) }
-    Issue.record(Comment(rawValue: failure.message), sourceLocation: place)
+    Issue.record(Comment(rawValue: message), sourceLocation: place)
   }
 }

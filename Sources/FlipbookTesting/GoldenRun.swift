@@ -11,22 +11,30 @@ import FlipbookGoldens
   package var environment = System.environment
   package var usedGoldens: Set<String> = []
 
-  func check(_ stage: Stage, _ options: RenderOptions, named name: String?, _ tolerance: Tolerance, for caller: Caller)
+  func check(
+    _ stage: Stage, _ options: RenderOptions, named name: String?, _ tolerance: Tolerance, budget: Int?,
+    for caller: Caller
+  )
     -> Failure?
   {
     do {
-      return failure(in: try makeCheck(named: name, tolerance, for: caller).run(stage, options: options))
+      return failure(
+        in: try makeCheck(named: name, tolerance, budget: budget, for: caller).run(stage, options: options))
     } catch {
       return error
     }
   }
 
   /// The same, with the stage's tasks running too.
-  func play(_ stage: Stage, _ options: RenderOptions, named name: String?, _ tolerance: Tolerance, for caller: Caller)
+  func play(
+    _ stage: Stage, _ options: RenderOptions, named name: String?, _ tolerance: Tolerance, budget: Int?,
+    for caller: Caller
+  )
     async -> Failure?
   {
     do {
-      return failure(in: try await makeCheck(named: name, tolerance, for: caller).play(stage, options: options))
+      return failure(
+        in: try await makeCheck(named: name, tolerance, budget: budget, for: caller).play(stage, options: options))
     } catch {
       return error
     }
@@ -38,7 +46,8 @@ import FlipbookGoldens
 
   private var report: String? { environment["FLIPBOOK_REPORT"].flatMap { $0.isEmpty ? nil : $0 } }
 
-  private func makeCheck(named name: String?, _ tolerance: Tolerance, for caller: Caller) throws(Failure) -> GoldenCheck
+  private func makeCheck(named name: String?, _ tolerance: Tolerance, budget: Int?, for caller: Caller) throws(Failure)
+    -> GoldenCheck
   {
     let mode = environment["FLIPBOOK_RECORD"] ?? ""
     guard mode.isEmpty || Recording(rawValue: mode) != nil else {
@@ -54,7 +63,8 @@ import FlipbookGoldens
     }
     check.tolerance = tolerance
     check.recording = Recording(rawValue: mode)
-    check.isForReport = report != nil
+    check.budget = budget ?? Limits.goldenBytes
+    if report != nil { check.reportRoom = GoldenCheck.usualReportRoom }
     return check
   }
 

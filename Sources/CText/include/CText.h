@@ -21,11 +21,15 @@ flipbook_fonts *flipbook_fonts_create(const char *configuration, const flipbook_
                                       const char *emoji_family);
 
 bool flipbook_fonts_have_family(const flipbook_fonts *fonts, const char *family);
+bool flipbook_fonts_have_character(const flipbook_fonts *fonts, uint32_t character);
 
 void flipbook_fonts_destroy(flipbook_fonts *fonts);
 
 /// In a span's families, this and a number stand for that one of the sources.
 #define FLIPBOOK_OWN_FAMILY "flipbook-own-"
+
+/// Fontconfig's set of characters.
+typedef struct _FcCharSet flipbook_characters;
 
 /// Its strings last only while it is being received. All but the family may be null.
 typedef struct {
@@ -37,12 +41,20 @@ typedef struct {
   /// From 100 to 900. They differ in a variable font.
   double lightest, heaviest;
   bool italic;
+  /// Whether it is TrueType or OpenType, with outlines.
+  bool has_outlines;
+  /// Valid for the call, unless it is kept.
+  flipbook_characters *characters;
 } flipbook_face;
 
 typedef void (*flipbook_face_receiver)(void *context, const flipbook_face *face);
 
 void flipbook_faces_in_file(const char *file, void *context, flipbook_face_receiver receive);
 void flipbook_faces_installed(const char *configuration, void *context, flipbook_face_receiver receive);
+
+/// Makes a face's characters last for as long as the process does.
+flipbook_characters *flipbook_characters_keep(flipbook_characters *characters);
+bool flipbook_characters_have(const flipbook_characters *characters, uint32_t character);
 
 /// FreeType reads WOFF, Type 1 and bitmap fonts, but HarfBuzz does not.
 bool flipbook_font_file_can_be_shaped(const char *file);

@@ -6,6 +6,9 @@ extension CALayer {
     return (node, governingTimeline.answering(try Redraws(for: node, at: time)))
   }
 
+  /// The layer as last committed. It is the same object for as long as nothing that it holds changes.
+  package var renderNode: RenderNode? { committed?.node }
+
   /// The layer as last committed and all that it holds, as its superlayer sees it at `time`.
   package func displayList(at time: Double, transform: Projection) throws(FlipbookError) -> DisplayList {
     guard let (root, redraws) = try tree(at: time) else { return DisplayList() }

@@ -60,7 +60,8 @@ package final class Journal {
       let excess = repeats.count(warning) - RepeatedWarnings.shown
       guard excess <= 1 else { return }
       let more = excess == 1 ? " (any more like it are only in the stage's warnings)" : ""
-      try? FileHandle.standardError.write(contentsOf: Data("flipbook: warning: \(warning.message)\(more)\n".utf8))
+      try? FileHandle.standardError.write(
+        contentsOf: Data("flipbook: warning: \(warning.message.escapedForTerminal)\(more)\n".utf8))
     }
   }
 

@@ -1,9 +1,12 @@
+import FlipbookGoldens
+
 /// The options that several commands share.
 extension Option {
   static let variable = Option(
     "--var", "NAME=VALUE", "Set a scene's variable, or a Lottie file's slot; may be repeated", repeats: true)
   static let marker = Option("--marker", "NAME", "Play only this stretch of a Lottie file")
   static let animation = Option("--animation", "ID", "Which of a .lottie file's animations to play")
+  static let root = Option("--root", "DIR", "Let .json files read inside this folder, as well as their own")
   static let strict = Option("--strict", nil, "Treat warnings as errors")
   static let appearance = Option("--appearance", "light|dark", "Which side of {light, dark} values to use")
   static let fps = Option("--fps", "N", "Frames a second, in place of the scene's")
@@ -18,8 +21,9 @@ extension Option {
   static let maxSize = Option("--max-size", "SIZE", "Write the best file that fits, such as 500kB or 1MB")
 
   /// What every command that reads a scene takes.
-  static let ofScenes = [variable, appearance, strict] + ofLottieFiles
-  static let ofLottieFiles = [marker, animation]
+  static let ofScenes = [appearance] + ofLoading
+  /// The same, for commands that have their own way with appearances.
+  static let ofLoading = [variable, marker, animation, root, strict]
 }
 
 extension Arguments {
@@ -32,7 +36,16 @@ extension Arguments {
     return shard
   }
 
-  func variables() throws(FlipbookError) -> [String: String] {
+  func root() throws(FlipbookError) -> String? {
+    guard let root = self[.root], !Files.isFolder(root) else { return self[.root] }
+    throw .invalid("'--root' takes a folder, and '\(root)' is not one")
+  }
+
+  func playingOptions() throws(FlipbookError) -> Variation.Options {
+    Variation.Options(animation: self[.animation], marker: self[.marker], variables: try variables())
+  }
+
+  private func variables() throws(FlipbookError) -> [String: String] {
     var variables: [String: String] = [:]
     for text in all(.variable) {
       guard let equals = text.firstIndex(of: "="), equals != text.startIndex else {

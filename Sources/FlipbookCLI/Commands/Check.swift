@@ -4,7 +4,7 @@ extension Command {
     summary: "Validate scenes, and run their timelines without drawing",
     options: [.duration, .quiet] + Option.ofScenes
   ) { arguments, console throws(FlipbookError) in
-    try Scene.find(in: arguments.operands).map { path, _ in
+    try Scene.find(in: arguments.operands, root: arguments[.root]).map { path in
       do throws(FlipbookError) {
         let session = try SceneSession(path, arguments, console)
         let frames = try session.rehearse()

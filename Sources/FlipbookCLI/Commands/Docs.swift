@@ -1,7 +1,8 @@
 extension Option {
   fileprivate static let output = Option("--output", "DIR", "The folder of the assets", short: "-o")
   fileprivate static let format = Option("--format", "gif|apng|webp|mp4|webm", "The kind of animation; gif by default")
-  fileprivate static let poster = Option("--poster", "T", "The posters' moment; by default the end, or a loop's middle")
+  fileprivate static let poster = Option(
+    "--poster", "T", "The posters' moment; by default the end, or a frame that shows more")
   fileprivate static let variants = Option(
     "--variants", "LIST", "Make only these: some of light,dark,1x,2x,animation,poster; or all")
   fileprivate static let check = Option("--check", nil, "Write nothing, and exit with 1 if an asset is stale")
@@ -13,11 +14,11 @@ extension Command {
     summary: "Make light and dark, 1x and 2x assets for DocC or a README",
     details: "A PATH is a scene or a folder of them. The snippets to paste go to standard output.",
     options: [.output, .format, .variants, .quality, .maxSize, .check, .poster, .fps, .duration, .background, .matte]
-      + [.quiet, .variable, .strict] + Option.ofLottieFiles
+      + [.quiet] + Option.ofLoading
   ) { arguments, console throws(FlipbookError) in
     let folder = try arguments.required(.output)
     guard !folder.isEmpty else { throw .invalid("the output's name is empty") }
-    let scenes = try Scene.find(in: arguments.operands).map(\.path)
+    let scenes = try Scene.find(in: arguments.operands, root: arguments[.root])
     let sets = try scenes.map { path throws(FlipbookError) in
       let light = try SceneSession(path, arguments, console, appearance: .light)
       return (scene: light.scene, assets: try DocsAssets(light, arguments, console))
@@ -29,6 +30,8 @@ extension Command {
         throw .invalid("'\(other)' and '\(path)' would both make '\(name)'; rename one")
       }
     }
+    let rule = ReplacementRule(sparing: sets.flatMap(\.scene.inputFiles))
+    for (_, assets) in sets where !arguments.has(.check) { try assets.checkPlace(in: folder, by: rule) }
     var status = Status.done
     for (scene, assets) in sets {
       try FlipbookError.catching {
@@ -49,7 +52,9 @@ extension DocsAssets {
   fileprivate init(_ light: SceneSession, _ arguments: Arguments, _ console: Console) throws(FlipbookError) {
     try light.rehearse()
     let dark = try SceneSession(light.scene.path, arguments, console, appearance: .dark)
-    dark.printsWarnings = false
+    let hasDarkSide = dark.scene.hasDarkSide(beside: light.scene)
+    dark.continueWarnings(of: light)
+    if hasDarkSide || dark.scene.hasPairs { try dark.rehearse() }
     self.init(name: light.scene.name, format: try arguments.read(.format, Spellings.option) ?? .gif) {
       appearance, scale in
       let session = appearance == .dark ? dark : light
@@ -63,6 +68,7 @@ extension DocsAssets {
     guard quality == nil || format != .apng else {
       throw .invalid("an APNG is always exact, so it takes no '--quality'")
     }
+    self.hasDarkSide = hasDarkSide
     keepsRate = arguments.has(.fps)
     variants = try arguments.read(.variants, Self.variants) ?? .distinct
   }

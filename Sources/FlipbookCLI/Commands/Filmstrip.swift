@@ -27,6 +27,7 @@ extension Command {
       scale: try arguments.read(.sheetScale, Spellings.positive) ?? 2)
     let session = try SceneSession(arguments.operands[0], arguments, console)
     let output = arguments[.output] ?? session.scene.name + "-filmstrip.png"
+    try session.checkPlace(of: output, isNamed: arguments.has(.output))
     let moments = try FlipbookError.catching {
       try strip.save(to: output) {
         try session.checkStrictness()

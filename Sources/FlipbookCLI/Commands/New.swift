@@ -29,7 +29,8 @@ extension Command {
 
   private static let iosOption = Option("--ios", nil, "Make a package round the files and folders that follow")
   private static let libraryOption = Option(
-    "--library", "PATH-OR-URL", "Where Flipbook's source is (default: the folder that this command was built in)")
+    "--library", "PATH-OR-URL",
+    "Where Flipbook's source is (default: a copy of the one that this command was built from)")
 
   private static let starterScene = """
     # The keys are Core Animation's property names. 'flipbook schema --markdown' lists them all.

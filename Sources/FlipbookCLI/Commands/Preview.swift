@@ -33,13 +33,14 @@ extension Command {
     (path, self.arguments, self.console) = (arguments.operands[0], arguments, console)
     // No save can mend a wrong name or a wrong option, so those stop the command.
     _ = try Files.read(path, limit: Limits.sceneBytes)
-    _ = try arguments.variables()
+    _ = try (arguments.playingOptions(), arguments.root())
     _ = try (arguments.read(.fps, Spellings.positive), arguments.read(.scale, Spellings.positive))
     _ = try (arguments.read(.duration, Spellings.time), arguments.read(.background, Spellings.color))
     let first: Appearance = try arguments.read(.appearance, Spellings.option) ?? .light
     appearances = [first] + Appearance.allCases.filter { $0 != first }
     folder = try PreviewFolder(
-      arguments[.output] ?? Files.stem(of: path) + "-preview", title: Files.name(of: path), appearance: first)
+      arguments[.output] ?? Files.stem(of: path) + "-preview", title: Files.name(of: path), appearance: first,
+      rule: ReplacementRule(sparing: [arguments.operands[0]]))
     watch.add([path])
   }
 

@@ -33,6 +33,7 @@ extension Command {
     guard output != "-" || !Descriptor.standardOutput.isTerminal else {
       throw .invalid("raw frames are not written to a terminal; pipe them to a program or a file")
     }
+    if output != "-" { try session.checkPlace(of: output, isNamed: arguments.has(.output)) }
     let summary: RenderSummary
     var loading = stopwatch.lap()
     if let mostBytes = try arguments.read(.maxSize, Spellings.fileSize) {

@@ -1,10 +1,17 @@
 /// The package that `flipbook new --ios` makes round some iOS source.
 struct IOSPackage {
-  /// Modules that the package itself imports, and words that cannot name one.
+  /// Modules that the package itself imports.
   private static let takenNames: Set = [
-    "UIKit", "QuartzCore", "CoreGraphics", "Foundation", "Dispatch", "Swift", "Testing", "XCTest", "Glibc", "Self",
-    "Type", "Any",
+    "UIKit", "QuartzCore", "CoreGraphics", "Foundation", "Dispatch", "Swift", "Testing", "XCTest", "Glibc",
   ]
+  /// Words that cannot follow `import`.
+  private static let keywords = Set(
+    """
+    _ Any Protocol Self Type as associatedtype break case catch class continue default defer deinit do else enum \
+    extension fallthrough false fileprivate for func guard if import in init inout internal is let nil operator \
+    precedencegroup private protocol public repeat rethrows return self static struct subscript super switch throw \
+    throws true try typealias var where while
+    """.split(separator: " ").map(String.init))
 
   private let folder: String
   private let name: String
@@ -13,17 +20,17 @@ struct IOSPackage {
   private let catalogs: [String]
   private let fileCount: Int
   private let oldSwiftVersion: String?
-  /// The line of the manifest that names Flipbook, and what SwiftPM then calls it.
-  private let dependency: (line: String, identity: String)
+  private let library: LibrarySource
 
   init(folder: String, sources paths: [String], library: String?) throws(FlipbookError) {
     self.folder = folder
     name = Files.name(of: folder)
     guard name.wholeMatch(of: /[A-Za-z_][A-Za-z0-9_]*/) != nil, !Self.takenNames.contains(name),
-      !name.hasPrefix("Flipbook")
+      !Self.keywords.contains(name), !name.hasPrefix("Flipbook")
     else {
       throw .invalid(
-        "'\(name)' cannot be the name of a module; use letters and digits, as in 'flipbook new Spinners --ios Views'")
+        "'\(name)' cannot be the name of a module; use letters and digits that are no word of Swift's own, as in 'flipbook new Spinners --ios Views'"
+      )
     }
     guard !Files.exists(folder) || (try? Files.names(in: folder))?.isEmpty == true else {
       throw .invalid("'\(folder)' exists already; choose another name, or run this in another folder")
@@ -53,41 +60,19 @@ struct IOSPackage {
       !sources.contains { (catalog + "/").hasPrefix($0 + "/") }
     }.sorted()
     oldSwiftVersion = projects.first?.oldSwiftVersion
-    dependency = try Self.dependency(on: library, from: folder)
-  }
-
-  private static func dependency(on library: String?, from folder: String) throws(FlipbookError) -> (String, String) {
-    if let library, library.contains("://") || library.hasPrefix("git@") {
-      let identity = Files.suffix(of: library) == "git" ? Files.stem(of: library) : Files.name(of: library)
-      return (".package(url: \(library.debugDescription), branch: \"main\")", identity)
-    }
-    let path = library ?? (0..<4).reduce(#filePath) { path, _ in Files.folder(of: path) }
-    guard Files.exists(Files.path("Sources/FlipbookRewriter", in: path)) else {
-      let problem =
-        library.map { "'\($0)' is not a folder of Flipbook's source" } ?? "the package needs Flipbook's source"
-      throw .invalid("\(problem); give its folder or its git URL with '--library'")
-    }
-    return (
-      ".package(name: \"Flipbook\", path: \(Self.reference(to: path, from: folder).debugDescription))", "Flipbook"
-    )
-  }
-
-  /// Relative, so that both can move together, unless the two have no folder in common.
-  private static func reference(to path: String, from folder: String) -> String {
-    let tops = [path, folder].map { Files.absolute($0).split(separator: "/").first }
-    let relative = Files.relative(path, from: folder)
-    return tops[0] != tops[1] ? Files.absolute(path) : relative.isEmpty ? "." : relative
+    self.library = try LibrarySource(library, for: folder)
   }
 
   var report: String {
     """
-    Wrote the package \(folder) round \(fileCount) Swift file\(fileCount == 1 ? "" : "s"). To record a golden of each view:
+    Wrote the package \(folder) round \(fileCount.counting("Swift file")). \(library.note)
+    To record a golden of each view:
       cd \(folder) && FLIPBOOK_RECORD=missing swift test
     """
   }
 
   func write() throws(FlipbookError) {
-    func list(_ paths: [String]) -> JSON { .list(paths.map { .string(Self.reference(to: $0, from: folder)) }) }
+    func list(_ paths: [String]) -> JSON { .list(paths.map { .string(Files.reference(to: $0, from: folder)) }) }
     let files = [
       "Package.swift": manifest, ".gitignore": ".build\n",
       "Sources/\(name)/ios-sources.json": JSON.members([
@@ -98,17 +83,18 @@ struct IOSPackage {
       "Tests/\(name)Tests/\(name)Tests.swift": tests, "Tests/\(name)Tests/Goldens/.gitkeep": "",
     ]
     for (path, text) in files { try Files.write(text.utf8, creatingFolderFor: Files.path(path, in: folder)) }
+    try library.install()
   }
 
   private var manifest: String {
-    let package = dependency.identity.debugDescription
+    let package = library.identity.debugDescription
     return """
       // swift-tools-version: 6.0
       import PackageDescription
 
       let package = Package(
         name: "\(name)",
-        dependencies: [\(dependency.line)],
+        dependencies: [\(library.dependency)],
         targets: [
           .target(
             name: "\(name)",

@@ -5,6 +5,9 @@ import FlipbookPNG
 /// An opaque animation is smaller without an alpha channel, unless clear pixels can stand for enough of what did not
 /// change. One header serves all frames, so both files are made, for as long as the one without is clearly smaller.
 package final class APNGSink: FrameSink, @unchecked Sendable {
+  /// Seconds, in the two 16-bit numbers that the format wants.
+  private typealias Fraction = (numerator: Int, denominator: Int)
+
   private struct Packed {
     let area: PixelRect
     /// Whether it is drawn over the frame before, with clear pixels where nothing changed.
@@ -14,13 +17,15 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
 
   package let bandForm = BandData.Form.pixels
   package let comparesFrames = true
-  private let file: AtomicFile
+  /// `nil` if the animation is only wanted in ``output``.
+  private let file: AtomicFile?
+  private let output: Descriptor
   private let format: FrameFormat
-  /// One frame's time, as the fraction of 16-bit numbers that the format wants.
-  private let frameTime: (numerator: Int, denominator: Int)
+  private let frameTime: Fraction
   /// A patch is written once it is known how many frames it lasts.
   private var pending: (patch: Packed, withoutAlpha: Packed?, frames: Int)?
   private var patchCount = 0
+  private var framesWritten = 0
   private var hasShortDelay = false
   /// The frames' chunks for the file without alpha, while that is still possible and worth making.
   private var chunksWithoutAlpha: [UInt8]? = []
@@ -31,9 +36,17 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   /// zlib's level 8 saves about 4% more than 6 does, in twice the time. A small patch can afford that.
   private static func level(for area: PixelRect) -> Int { area.width * area.height <= 1 << 16 ? 8 : 6 }
 
-  package init(_ path: String, format: FrameFormat) throws(FlipbookError) {
-    (file, self.format, frameTime) = (try AtomicFile(path), format, Self.fraction(near: 1 / format.fps))
-    try file.contents.write(header(hasAlpha: true))
+  package convenience init(_ path: String, format: FrameFormat) throws(FlipbookError) {
+    try self.init(file: AtomicFile(path), format: format)
+  }
+
+  /// With no `file`, the animation is kept aside, and ``bytes()`` gives it.
+  package init(file: AtomicFile? = nil, format: FrameFormat) throws(FlipbookError) {
+    self.file = file
+    self.format = format
+    output = if let file { file.contents } else { try .temporaryFile() }
+    frameTime = Self.fraction(near: 1 / format.fps)
+    try output.write(header(hasAlpha: true))
   }
 
   private func header(hasAlpha: Bool) -> [UInt8] {
@@ -47,7 +60,13 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
     return { try self.write(patch, withoutAlpha: withoutAlpha) }
   }
 
-  private func writeRepeat(of frame: Frame) throws(FlipbookError) -> Int {
+  /// How many bytes the file has so far. It ends with more.
+  package var size: Int { min(output.size, chunksWithoutAlpha?.count ?? .max) }
+
+  package func bytes() throws(FlipbookError) -> [UInt8] { try output.read(0..<output.size) }
+
+  /// Shows `frame`, which was the last, for one frame longer.
+  @discardableResult package func writeRepeat(of frame: Frame) throws(FlipbookError) -> Int {
     if let frames = pending?.frames, (frames + 1) * frameTime.numerator <= 0xFFFF {
       pending?.frames += 1
       return 0
@@ -70,36 +89,39 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
 
   package func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
     guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
-    try flush()
-    if let chunks = chunksWithoutAlpha, header(hasAlpha: false).count + chunks.count < file.contents.size {
-      try file.contents.removeAll()
-      try file.contents.write(header(hasAlpha: false) + chunks)
+    try flush(lasting: format.length.map { $0 - Double(framesWritten) / format.fps })
+    if let chunks = chunksWithoutAlpha, header(hasAlpha: false).count + chunks.count < output.size {
+      try output.removeAll()
+      try output.write(header(hasAlpha: false) + chunks)
     } else {
-      try file.contents.overwrite(at: 0, with: header(hasAlpha: true))
+      try output.overwrite(at: 0, with: header(hasAlpha: true))
     }
-    try file.contents.write(Chunk("IEND", []).bytes)
-    summary.bytes = file.contents.size
-    try file.commit()
+    try output.write(Mark.png)
+    summary.bytes = output.size
+    try file?.commit()
     if hasShortDelay, patchCount > 1 { summary.notices.append(RenderSummary.noticeOfShortFrames(in: "APNG")) }
   }
 
-  private func flush() throws(FlipbookError) {
+  /// Without `seconds`, the patch lasts for as long as its frames do.
+  private func flush(lasting seconds: Double? = nil) throws(FlipbookError) {
     guard let (patch, withoutAlpha, frames) = pending else { return }
-    try file.contents.write(chunks(for: patch, lasting: frames))
-    if let withoutAlpha { chunksWithoutAlpha? += chunks(for: withoutAlpha, lasting: frames) }
-    if let size = chunksWithoutAlpha?.count, size > min(file.contents.size * 19 / 20, Self.mostBytesInMemory) {
+    let delay: Fraction = seconds.map(Self.fraction) ?? (frames * frameTime.numerator, frameTime.denominator)
+    try output.write(chunks(for: patch, lasting: delay))
+    if let withoutAlpha { chunksWithoutAlpha? += chunks(for: withoutAlpha, lasting: delay) }
+    if let size = chunksWithoutAlpha?.count, size > min(output.size * 19 / 20, Self.mostBytesInMemory) {
       giveUpOpaqueFile()
     }
     patchCount += 1
-    hasShortDelay = hasShortDelay || 1000 * frames * frameTime.numerator / frameTime.denominator <= 10
+    framesWritten += frames
+    hasShortDelay = hasShortDelay || 1000 * delay.numerator / delay.denominator <= 10
   }
 
-  private func chunks(for patch: Packed, lasting frames: Int) -> [UInt8] {
+  private func chunks(for patch: Packed, lasting time: Fraction) -> [UInt8] {
     let sequence = max(2 * patchCount - 1, 0)
     let place = [sequence, patch.area.width, patch.area.height, patch.area.left, patch.area.top].flatMap {
       $0.bigEndianBytes()
     }
-    let delay = [frames * frameTime.numerator, frameTime.denominator].flatMap { $0.bigEndianBytes(2) }
+    let delay = [time.numerator, time.denominator].flatMap { $0.bigEndianBytes(2) }
     let data = patchCount == 0 ? Chunk("IDAT", patch.data) : Chunk("fdAT", (sequence + 1).bigEndianBytes() + patch.data)
     return Chunk("fcTL", place + delay + [0, patch.blends ? 1 : 0]).bytes + data.bytes
   }
@@ -120,7 +142,7 @@ package final class APNGSink: FrameSink, @unchecked Sendable {
   }
 
   /// The last convergent of `seconds` that fits.
-  private static func fraction(near seconds: Double) -> (numerator: Int, denominator: Int) {
+  private static func fraction(near seconds: Double) -> Fraction {
     var (rest, before, best) = (seconds.clamped(to: 1 / 65_535...65_535), (0, 1), (1, 0))
     while rest < 1e6 {
       let whole = Int(rest + 1e-9)

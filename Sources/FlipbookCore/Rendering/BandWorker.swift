@@ -27,15 +27,14 @@ final class BandWorker {
     let drawing = stopwatch.lap()
     let damage = plan.damagedColumns(band: band)
     if !plan.isOpaque { straighten(drawn.pixels(asBand: band, wholeCells: true), in: damage) }
-    if form == .png {
+    if form == .png || form == .everything {
       for columns in damage { pixels.varying?.insert(columns) }
       data.encoded = encoder.encode(
         surface, rowCount: grid.rows(ofBand: band).count, hasAlpha: !plan.isOpaque, varying: pixels.varying)
       pixels.varying = data.encoded?.varying
-    } else {
-      data.pixels = drawn.pixels(asBand: band)
     }
-    if form == .pixelsAndChecksum, let pixels = data.pixels { data.checksum = Checksum(pixels, kernels: kernels) }
+    if form != .png { data.pixels = drawn.pixels(asBand: band) }
+    if form != .pixels, let pixels = data.pixels { data.checksum = Checksum(pixels, kernels: kernels) }
     return (drawing, stopwatch.lap(), rasterizer.pixelsDrawn - paintedBefore)
   }
 

@@ -26,6 +26,7 @@
     let format = FrameFormat(
       width: width, height: height, fps: stage.fps, plays: stage.plays,
       isOpaque: Pixel(stage.background.color(in: stage.appearance)).isOpaque, count: count,
+      selection: count == nil ? nil : selection, length: options.length,
       threads: options.threads ?? System.processorCount, quality: options.quality)
     sink = try makeSink(format)
     self.stage = stage
@@ -46,6 +47,7 @@
     guard selection.contains(index), !isAtRest else { return nil }
     guard index < Limits.frames else { throw stage.tooManyFrames }
     stopwatch = Stopwatch()
+    if index + 1 == count, let last = options.lastMoment { return start + last }
     return start + Double(index) / stage.fps
   }
 
@@ -55,6 +57,7 @@
     summary.statistics.sampling += stopwatch.lap()
     try pipeline.submit(frame, index: index)
     summary.frames += 1
+    summary.lastMoment = stage.time - start
     options.progress?(summary.frames, count == nil ? nil : selection.count)
     index += 1
     guard count == nil, stage.timeline.nextEventTime == nil else { return }
@@ -75,6 +78,7 @@
 
   func finish() throws(FlipbookError) -> RenderSummary {
     try closePipeline()
+    summary.length = options.length ?? Double(summary.frames) / stage.fps
     // GIF does most of its encoding here.
     stopwatch = Stopwatch()
     try sink.finish(&summary)

@@ -20,14 +20,18 @@ extension FrameSink {
 
 /// What a sink is made for.
 package struct FrameFormat: Sendable {
-  package let width: Int
-  package let height: Int
+  package var width: Int
+  package var height: Int
   package let fps: Double
   package let plays: Int?
   /// Whether the background is opaque.
   package let isOpaque: Bool
   /// The number of frames in a whole render, if it is known beforehand.
   package let count: Int?
+  /// The frames that are rendered, if the count is known.
+  package let selection: Range<Int>?
+  /// How long an animation file lasts, where that is not its frames' own time. Its last frame makes up the difference.
+  package let length: Double?
   /// How many threads may work at once.
   package let threads: Int
   package let quality: Int?
@@ -59,13 +63,23 @@ package struct Frame: Sendable {
     let encoded = bands.compactMap(\.encoded)
     guard encoded.isEmpty else { return encoded.pngFile(width: width, height: height, hasAlpha: hasAlpha) }
     defer { withExtendedLifetime(bands) {} }
-    return [Buffer(try LibPNG.encode(rows: rows, width: width, hasAlpha: hasAlpha))]
+    return [Buffer(Mark.marked(png: try LibPNG.encode(rows: rows, width: width, hasAlpha: hasAlpha)))]
+  }
+}
+
+extension Frame {
+  /// A frame of straight RGBA that has been drawn before.
+  package init(index: Int, pixels: PixelView, hasAlpha: Bool) {
+    let band = BandData()
+    band.pixels = pixels
+    self.init(index: index, width: pixels.area.width, height: pixels.area.height, hasAlpha: hasAlpha, bands: [band])
   }
 }
 
 /// One band of a frame. It is filled in by the thread that draws it, before any sink sees it.
 package final class BandData: @unchecked Sendable {
-  package enum Form: Sendable { case png, pixels, pixelsAndChecksum }
+  /// `everything` is the pixels, their checksum and their PNG.
+  package enum Form: Sendable { case png, pixels, pixelsAndChecksum, everything }
 
   var encoded: EncodedBand?
   var pixels: PixelView?

@@ -58,6 +58,10 @@ public struct RenderOptions {
 
   /// The number of frames in a whole render, where a rehearsal has found it.
   package var frameCount: Int?
+  /// What the last of ``frameCount`` frames shows, in seconds from the first, if not its own moment.
+  package var lastMoment: Double?
+  /// How long an animation file lasts, if not its frames' own time.
+  package var length: Double?
 
   /// Makes the default options.
   public init() {}
@@ -89,6 +93,15 @@ public struct RenderSummary: Sendable {
   public package(set) var notices: [String] = []
   /// How much work was done.
   public package(set) var statistics = RenderStatistics()
+  /// How long the frames last.
+  package var length = 0.0
+  /// What the last frame shows, in seconds from the first.
+  package var lastMoment = 0.0
+
+  package init(width: Int, height: Int) {
+    self.width = width
+    self.height = height
+  }
 
   package static func noticeOfShortFrames(in format: String) -> String {
     "browsers slow down \(format) frames of 10 ms or less; use 90 fps or fewer"

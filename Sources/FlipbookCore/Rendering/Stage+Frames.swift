@@ -1,12 +1,12 @@
 extension Stage {
   /// Renders from the present to a folder of `frame-0000.png`, `frame-0001.png` and so on.
   ///
-  /// A whole render removes other `frame-N.png` files from the folder, and touches nothing else in it.
+  /// A whole render removes the other frames that Flipbook has written in the folder, and touches nothing else in it.
   @discardableResult public func renderFrames(to folder: String, options: RenderOptions = RenderOptions())
     throws(FlipbookError) -> RenderSummary
   {
     try render(options) { format throws(FlipbookError) in
-      try FolderSink(folder, format: format, options: options, sparing: inputFiles)
+      try FolderSink(folder, format: format, options: options, rule: replacementRule)
     }
   }
 

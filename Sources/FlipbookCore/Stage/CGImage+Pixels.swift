@@ -7,7 +7,7 @@ extension CGImage {
     withExtendedLifetime(straightPixels) { Array(UnsafeRawBufferPointer($0.contiguous)) }
   }
 
-  private var straightPixels: PixelView {
+  package var straightPixels: PixelView {
     let memory = Buffer<UInt32>(count: (width * height).roundedUp(toMultipleOf: cellWidth))
     let straight = PixelView(memory, area: PixelRect(width: width, height: height))
     straight.copy(from: bitmap.pixels)

@@ -52,8 +52,6 @@
   }
 
   package let timeline: Timeline
-  /// The files that the stage was made from. No output may replace one.
-  package var inputFiles: [String] = []
   /// What runs the scene file that the stage was made from.
   package var script: (any StageScript)?
   var isRendering = false
@@ -131,6 +129,11 @@
 
   /// The layer in the tree that has this name.
   public func layer(named name: String) -> CALayer? { layer.subtree.first { $0.name == name } }
+}
+
+extension Stage {
+  /// What spares the files that the stage was made from.
+  package var replacementRule: ReplacementRule { ReplacementRule(sparing: self.script?.inputFiles ?? []) }
 }
 
 // MARK: The record

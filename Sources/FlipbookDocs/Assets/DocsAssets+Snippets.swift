@@ -2,7 +2,10 @@ extension DocsAssets {
   /// What shows the animation in a DocC article, or `nil` for WebP and WebM, which DocC does not take.
   public func docCSnippet(alt: String) -> String? {
     func escaped(_ text: String, _ special: String) -> String {
-      text.map { $0.isNewline ? " " : special.contains($0) ? "\\\($0)" : "\($0)" }.joined()
+      text.map {
+        $0.isNewline || $0.unicodeScalars.contains(where: \.isControl)
+          ? " " : special.contains($0) ? "\\\($0)" : "\($0)"
+      }.joined()
     }
     func quoted(_ text: String) -> String { "\"\(escaped(text, "\\\""))\"" }
     let hasAnimation = variants.contains(.animation)

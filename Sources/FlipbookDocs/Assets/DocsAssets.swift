@@ -1,5 +1,3 @@
-import FlipbookPNG
-
 /// One animation as the files that DocC and a README want: light and dark, at 1x and 2x, each with a poster.
 ///
 /// ```swift
@@ -67,9 +65,10 @@ import FlipbookPNG
   public let name: String
   /// The kind of animation file.
   public var format: Format
-  /// The moment that the posters show. With `nil`, the last frame; or the middle, if that is the same as the first.
+  /// The moment that the posters show. With `nil`, the end, unless that is the same as the start or shows next to nothing.
   public var posterTime: TimeInterval?
-  /// What partly clear pixels are blended with in GIF and MP4. With `nil`, white when light and black when dark.
+  /// What partly clear pixels are blended with in GIF and MP4. With `nil`, white when light. When dark it is the colour
+  /// of GitHub's page for a GIF, and black for an MP4.
   public var matte: UIColor?
   /// Which files are made. All, by default.
   public var variants = Variants.all
@@ -79,7 +78,10 @@ import FlipbookPNG
   public var maxBytes: Int?
   /// Whether the frame rate was asked for, and so must stay.
   package var keepsRate = false
+  /// Without one, the dark files are drawn in the light appearance, and differ by their matte at most.
+  package var hasDarkSide = true
   private let likeness = Likeness()
+  private let posters = PosterChoice()
   private let makeStage: (Appearance, CGFloat) throws -> Stage
 
   /// `makeStage` sets up the animation on a new stage that has the given appearance and scale.
@@ -91,20 +93,33 @@ import FlipbookPNG
   }
 
   /// Writes the files. A dark one that would equal the light one is copied, and not rendered again.
+  ///
+  /// It throws before it writes any, if one would replace a file that Flipbook did not write.
   @discardableResult public func write(to folder: String) throws -> [File] {
-    try write(wanted(in: folder), to: folder)
+    try checkPlace(in: folder, by: stage(for: Variant()).replacementRule)
+    return try write(wanted(in: folder), to: folder)
   }
 
   /// The files in `folder` that ``write(to:)`` would change. Nothing is written there.
   public func staleFiles(in folder: String) throws -> [StaleFile] {
     let wanted = try wanted(in: folder)
-    return try Files.withScratchFolder { scratch in
-      _ = try write(wanted.filter { Files.exists(path(of: $0, in: folder)) }, to: scratch)
+    return try withExtendedLifetime(ScratchFolder()) { scratch in
+      _ = try write(wanted.filter { Files.exists(path(of: $0, in: folder)) }, to: scratch.path)
       return try wanted.compactMap { variant in
-        let (path, fresh) = (path(of: variant, in: folder), path(of: variant, in: scratch))
+        let (path, fresh) = (path(of: variant, in: folder), path(of: variant, in: scratch.path))
         guard Files.exists(path) else { return StaleFile(path: path, isMissing: true) }
-        return try Self.showAlike(Files.read(path), Files.read(fresh)) ? nil : StaleFile(path: path, isMissing: false)
+        return try AssetFile.showAlike(Files.read(path), Files.read(fresh))
+          ? nil : StaleFile(path: path, isMissing: false)
       }
+    }
+  }
+
+  /// Throws if a file in `folder` that may not be replaced has the name of an asset.
+  package func checkPlace(in folder: String, by rule: ReplacementRule) throws(FlipbookError) {
+    let posters = [1, 2].map { path(of: Variant(scale: $0, isPoster: true), in: folder) }
+    let isOwnSet = posters.allSatisfy(AssetFile.isUnmarkedPoster)
+    for path in candidates.map({ path(of: $0, in: folder) }) {
+      if isOwnSet { try rule.check(named: path) } else { try rule.check(path, is: .picture) }
     }
   }
 
@@ -114,7 +129,6 @@ import FlipbookPNG
     for variant in wanted.filter({ $0.scale == 2 }) + wanted.filter({ $0.scale == 1 }) {
       let path = path(of: variant, in: folder)
       if let twin = files[Variant(scale: variant.scale, isPoster: variant.isPoster)], try equalsLight(variant) {
-        try Files.refuseToReplace(likeness.inputFiles, with: [path], cure: "choose another folder")
         try Files.write(Files.read(twin.path), creatingFolderFor: path, syncing: true)
         files[variant] = File(path: path, bytes: twin.bytes, notices: [])
       } else {
@@ -144,8 +158,9 @@ import FlipbookPNG
   }
 
   private func matte(of variant: Variant) -> UIColor? {
-    !variant.isPoster && (format == .gif || format == .mp4)
-      ? matte ?? UIColor(light: Color.white, dark: Color.black) : nil
+    guard !variant.isPoster, format == .gif || format == .mp4 else { return nil }
+    let usual = format == .gif ? .page : UIColor(light: Color.white, dark: Color.black)
+    return UIColor((matte ?? usual).color(in: variant.appearance))
   }
 
   private func path(of variant: Variant, in folder: String) -> String { Files.path(fileName(of: variant), in: folder) }
@@ -178,8 +193,9 @@ import FlipbookPNG
     guard !name.isEmpty, !name.contains(where: "/~@".contains) else {
       throw FlipbookError.invalid("'\(name)' cannot name assets: DocC needs a name with no '/', '~' or '@' in it")
     }
-    let stage = try makeStage(variant.appearance, CGFloat(variant.scale))
-    guard stage.appearance == variant.appearance, stage.scale == CGFloat(variant.scale) else {
+    let appearance = hasDarkSide ? variant.appearance : .light
+    let stage = try makeStage(appearance, CGFloat(variant.scale))
+    guard stage.appearance == appearance, stage.scale == CGFloat(variant.scale) else {
       throw FlipbookError.invalid(
         "the stage for '\(fileName(of: variant))' must have the appearance and scale it is given")
     }
@@ -189,7 +205,8 @@ import FlipbookPNG
   private func render(_ variant: Variant, to path: String) throws -> RenderSummary {
     var options = RenderOptions()
     guard !variant.isPoster else {
-      (options.time, options.compression) = (try posterTime ?? tellingMoment(of: variant), .small)
+      options.time = try posterTime ?? posters.time(in: variant.appearance) { try stage(for: Variant(appearance: $0)) }
+      options.compression = .small
       return try stage(for: variant).render(to: path, options: options)
     }
     options.matte = matte(of: variant)
@@ -198,27 +215,5 @@ import FlipbookPNG
     return try SizeLimit(mostBytes: maxBytes, keepsRate: keepsRate).render(to: path) {
       (try stage(for: variant), options)
     }
-  }
-
-  private func tellingMoment(of variant: Variant) throws -> Double {
-    let stage = try stage(for: Variant(appearance: variant.appearance))
-    let (start, first) = (stage.time, try stage.image().cgImage?.rgba)
-    if let duration = stage.duration {
-      try stage.advance(by: Double(stage.frameCount(lasting: duration, includesEnd: false) - 1) / stage.fps)
-    } else {
-      try stage.advanceToRest()
-    }
-    return try stage.image().cgImage?.rgba == first ? (start + stage.time) / 2 : stage.time
-  }
-
-  /// PNG and WebP files are compared by what they show, since their bytes depend on the host's libraries and the release.
-  private static func showAlike(_ old: [UInt8], _ new: [UInt8]) -> Bool {
-    guard old != new else { return true }
-    guard new.starts(with: Chunk.signature) else { return LibWebP.showAlike(old, new) }
-    guard var a = try? APNGReader(old), var b = try? APNGReader(new), a.width == b.width, a.delays == b.delays else {
-      return false
-    }
-    return a.plays == b.plays
-      && a.delays.allSatisfy { _ in (try? a.next()) == true && (try? b.next()) == true && a.canvas == b.canvas }
   }
 }

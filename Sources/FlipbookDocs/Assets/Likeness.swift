@@ -8,14 +8,11 @@
     let isOpaque: Bool
   }
 
-  /// The files that the stages were made from, once there is a verdict.
-  private(set) var inputFiles: [String] = []
   private var known: Verdict?
 
   func verdict(of makeStages: () throws -> (Stage, Stage)) throws -> Verdict {
     if let known { return known }
     let (light, dark) = try makeStages()
-    inputFiles = light.inputFiles + dark.inputFiles
     let isOpaque = light.background.color(in: .light).alpha == 1
     let verdict = Verdict(framesAreEqual: try Self.haveEqualFrames(light, dark), isOpaque: isOpaque)
     known = verdict

@@ -40,13 +40,15 @@
     guard Files.suffix(of: path) == "png", !Files.isFolder(path) else {
       throw FlipbookError.invalid("a filmstrip is a PNG file, and '\(path)' is not the name of one")
     }
-    let (image, moments, inputs) = try draw(makeStage)
-    try Files.refuseToReplace(inputs, with: [path], cure: "choose another name for the output")
-    try Files.write(image.cgImage?.png() ?? [], creatingFolderFor: path)
+    let (image, moments, rule) = try draw(makeStage)
+    try rule.check(named: path)
+    try Files.write(Mark.marked(png: image.cgImage?.png() ?? []), creatingFolderFor: path)
     return moments
   }
 
-  private func draw(_ makeStage: () throws -> Stage) throws -> (image: UIImage, moments: [Moment], inputs: [String]) {
+  private func draw(_ makeStage: () throws -> Stage) throws -> (
+    image: UIImage, moments: [Moment], rule: ReplacementRule
+  ) {
     if let times {
       guard !times.isEmpty, times.allSatisfy({ $0 >= 0 && $0.isFinite }) else {
         throw FlipbookError.invalid("a filmstrip needs at least one time, and each must be finite and not negative")
@@ -60,6 +62,6 @@
     let stage = try makeStage()
     let sheet = FilmstripSheet(for: stage, style: style, moments: moments, scale: scale.native)
     let tracks = plots == nil ? Array(survey.tracks.prefix(6)) : survey.tracks
-    return (try sheet.image(of: stage, tracks: tracks, span: survey.span), moments, stage.inputFiles)
+    return (try sheet.image(of: stage, tracks: tracks, span: survey.span), moments, stage.replacementRule)
   }
 }

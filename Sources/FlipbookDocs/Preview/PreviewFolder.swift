@@ -13,29 +13,45 @@
 
   private static let mostEvents = 2000
 
-  package init(_ folder: String, title: String, appearance: Appearance) throws(FlipbookError) {
-    self.appearance = appearance
+  package init(_ folder: String, title: String, appearance: Appearance, rule: ReplacementRule) throws(FlipbookError) {
     guard !folder.isEmpty else { throw .invalid("the output's name is empty") }
-    (self.folder, self.title, pagePath) = (folder, title, Files.path("index.html", in: folder))
-    if Files.isPlain(pagePath), !String(decoding: try Files.read(pagePath), as: UTF8.self).contains(PreviewPage.mark) {
-      throw .invalid("'\(pagePath)' is not a preview, and would be replaced; choose another folder")
-    }
+    self.folder = folder
+    self.title = title
+    self.appearance = appearance
+    pagePath = Files.path("index.html", in: folder)
+    try checkPlace(by: rule)
     try Files.write(PreviewPage.html.utf8, creatingFolderFor: pagePath)
+  }
+
+  private func checkPlace(by rule: ReplacementRule) throws(FlipbookError) {
+    try rule.check(pagePath, is: OutputKind("a preview", startingWith: PreviewPage.mark))
+    try rule.check(statePath, is: OutputKind("a preview's script", startingWith: #"showState({"title": "#))
+    for frames in Appearance.allCases.flatMap({ [framesFolder(turn: 0, $0), framesFolder(turn: 1, $0)] }) {
+      try rule.check(layersPath(frames), is: OutputKind("a preview's script", startingWith: #"showLayers(""#))
+      let refusals = try FrameFolder(Files.path(frames, in: folder)).refusals(by: rule)
+      if let first = refusals.min(by: { $0.key < $1.key }) { throw first.value }
+    }
+  }
+
+  private var statePath: String { Files.path("state.js", in: folder) }
+
+  private func layersPath(_ frames: String) -> String { Files.path("\(frames)/layers.js", in: folder) }
+
+  /// Two folders take turns, so the frames on the page stay whole while the next are written.
+  private func framesFolder(turn: Int, _ look: Appearance) -> String {
+    "frames-\(turn % 2)" + (look == appearance ? "" : "-\(look)")
   }
 
   /// Renders `stage`, which should be recording its events, and tells the page. Returns how many frames there are.
   @discardableResult package func show(_ stage: Stage, options: RenderOptions) throws(FlipbookError) -> Int {
-    // Two folders take turns, so the frames on the page stay whole while the next are written.
-    let frames =
-      "frames-\(renders[stage.appearance, default: 0] % 2)"
-      + (stage.appearance == appearance ? "" : "-\(stage.appearance)")
+    let frames = framesFolder(turn: renders[stage.appearance, default: 0], stage.appearance)
     let (id, log) = (UUID().uuidString, LayerLog())
     var options = options
     options.progress = { done, _ in log.add(stage, frame: done - 1) }
     let summary = try stage.renderFrames(to: Files.path(frames, in: folder), options: options)
     // The layers have a file of their own, since the state is read four times a second.
     let script = "showLayers(\(id.quotedForJSON), \(log.json.text()));\n"
-    try Files.write(script.utf8, creatingFolderFor: Files.path("\(frames)/layers.js", in: folder))
+    try Files.write(script.utf8, creatingFolderFor: layersPath(frames))
     let events = stage.events.prefix(Self.mostEvents).map { event in
       JSON.members([
         "time": .number(event.time), "kind": .string(event.kind.rawValue), "message": .string(event.message),
@@ -60,6 +76,6 @@
       "title": .string(title), "error": error.map(JSON.string) ?? .null, "appearance": .string("\(appearance)"),
       "animations": .object(Appearance.allCases.map { ("\($0)", animations[$0] ?? .null) }),
     ])
-    try Files.write("showState(\(state.text()));\n".utf8, creatingFolderFor: Files.path("state.js", in: folder))
+    try Files.write("showState(\(state.text()));\n".utf8, creatingFolderFor: statePath)
   }
 }

@@ -12,50 +12,47 @@ final class Comparison {
   /// How many frames a report shows before the first failing one.
   private static let leadIn = 20
 
-  init(with golden: Golden, tolerance: Tolerance, keepsManyPictures: Bool) {
+  /// `reportRoom` is how many bytes of pictures a report may have, or 0 if there is no report.
+  init(with golden: Golden, tolerance: Tolerance, reportRoom: Int) {
     self.golden = golden
     self.tolerance = tolerance
-    album = Album(isForReport: keepsManyPictures)
+    album = Album(room: reportRoom)
   }
 
-  func add(_ frame: Frame, digest: UInt32, values snapshot: ValueSnapshot) throws(FlipbookError) {
+  /// Whether it needs to be told which values each frame changes.
+  var followsValues: Bool { values != nil }
+
+  func add(_ frame: Frame, digest: UInt32, values snapshot: ValueSnapshot, changes: [ValueLog.Change])
+    throws(FlipbookError)
+  {
     digests.append(digest)
     let index = frame.index
-    let isComparable = index < golden.frameCount && frame.width == golden.width && frame.height == golden.height
-    var error: (summary: Difference.FrameError, picture: [UInt32])?
-    if isComparable, golden.trustedDigest(ofFrame: index) != digest {
-      error = compare(frame, with: try golden.pixels(ofFrame: index))
+    let wasFailing = failing.count
+    if index >= golden.frameCount || frame.width != golden.width || frame.height != golden.height {
+      try album.offer(.isOneSided) { _ throws(FlipbookError) in try pictures(of: frame, expected: goldenPNG(index)) }
+    } else if golden.trustedDigest(ofFrame: index) != digest {
+      try compareWithPicture(frame)
+    } else if album.hasFailure {
+      try album.offer(.passes) { _ throws(FlipbookError) in
+        let both = try png(of: frame)
+        return Difference.Pictures(index: index, expected: both, actual: both)
+      }
     }
-    if let error {
-      if failing.isEmpty { values = golden.sidecar.map { ValueComparison(changes: $0.changes, from: index) } }
-      failing.append(error.summary)
+    if wasFailing == 0, !failing.isEmpty {
+      values = try golden.values().map { ValueComparison(with: $0, from: index) }
     }
-    if index < golden.frameCount { values?.add(snapshot, forFrame: index) }
-
-    let pixels = error?.summary.pixels ?? 0
-    guard error != nil || !isComparable || !album.isEmpty, album.wants(frame: index, differing: pixels) else { return }
-    let actual = try withExtendedLifetime(frame) { () throws(FlipbookError) in
-      try LibPNG.encode(rows: frame.rows, width: frame.width, hasAlpha: true, level: 6)
+    if index < golden.frameCount {
+      values?.add(snapshot, changing: changes, forFrame: index, isFailing: failing.count > wasFailing)
     }
-    let expected =
-      index >= golden.frameCount
-      ? nil : golden.trustedDigest(ofFrame: index) == digest ? actual : try goldenPicture(index)
-    var kept = Difference.Pictures(index: index, expected: expected, actual: actual)
-    if let picture = error?.picture {
-      if failing.count == 1 { kept.difference = try png(picture) }
-      // Only the marks are not grey.
-      if album.isForReport { kept.marks = try png(picture.map { $0 & 255 == $0 >> 8 & 255 ? 0 : $0 }) }
-    }
-    album.add(kept, differing: pixels)
   }
 
   /// `nil` if the render matches.
-  @MainActor func difference(from summary: RenderSummary, of stage: Stage, start: Double) throws(FlipbookError)
-    -> Difference?
+  @MainActor func difference(from summary: RenderSummary, of stage: Stage, start: Double, markers: [Marker])
+    throws(FlipbookError) -> Difference?
   {
     let diagnosis = Diagnosis(
-      golden: golden, stage: stage, summary: summary, digests: digests, hasFailingFrames: !failing.isEmpty,
-      valueCauses: values?.causes)
+      golden: golden, stage: stage, start: start, summary: summary, markers: markers, digests: digests,
+      hasFailingFrames: !failing.isEmpty, values: values)
     let causes = try diagnosis.causes()
     guard !causes.isEmpty || !failing.isEmpty else { return nil }
     try addUnrenderedPictures(after: summary.frames)
@@ -64,9 +61,29 @@ final class Comparison {
       version: golden.version, series: values?.series ?? [], pictures: album.pictures)
   }
 
+  /// For a frame whose checksum is not the golden's, or is not known.
+  private func compareWithPicture(_ frame: Frame) throws(FlipbookError) {
+    guard let expected = try golden.pixels(ofFrame: frame.index) else {
+      failing.append(Difference.FrameError(index: frame.index, extent: nil))
+      return try album.offer(.isOneSided) { _ throws(FlipbookError) in try pictures(of: frame, expected: nil) }
+    }
+    guard let (extent, picture) = compare(frame, with: expected) else {
+      guard album.hasFailure else { return }
+      return try album.offer(.passes) { _ throws(FlipbookError) in try pictures(of: frame, expected: png(expected)) }
+    }
+    failing.append(Difference.FrameError(index: frame.index, extent: extent))
+    let isForReport = album.isForReport
+    try album.offer(.differs, differing: extent.pixels) { isFirst throws(FlipbookError) in
+      var kept = try pictures(of: frame, expected: png(expected))
+      if isFirst { kept.difference = try png(picture) }
+      // Only the marks are not grey.
+      if isForReport { kept.marks = try png(picture.map { $0 & 255 == $0 >> 8 & 255 ? 0 : $0 }) }
+      return kept
+    }
+  }
+
   /// Also gives the difference as a picture: the frame faded, with what differs in red, stronger where it differs more.
-  private func compare(_ frame: Frame, with expected: [UInt32]) -> (summary: Difference.FrameError, picture: [UInt32])?
-  {
+  private func compare(_ frame: Frame, with expected: [UInt32]) -> (Difference.Extent, picture: [UInt32])? {
     let golden = PixelView(Buffer(expected), area: PixelRect(width: frame.width, height: frame.height))
     let rows = frame.views.flatMap { view in (view.area.top..<view.area.bottom).map { (y: $0, view: view) } }
     guard !rows.allSatisfy({ $1.hasSameRow($0, as: golden) }) else { return nil }
@@ -86,29 +103,41 @@ final class Comparison {
       }
     }
     return count > tolerance.maxPixels
-      ? (Difference.FrameError(index: frame.index, pixels: count, largest: largest), picture) : nil
+      ? (Difference.Extent(pixels: count, largest: largest), picture) : nil
   }
 
   /// The frames that only the golden has, and those before the failure, where both sides are the golden's.
   private func addUnrenderedPictures(after count: Int) throws(FlipbookError) {
-    for index in stride(from: count, to: golden.frameCount, by: 1) where album.wants(frame: index, differing: 0) {
-      album.add(Difference.Pictures(index: index, expected: try goldenPicture(index), actual: nil), differing: 0)
+    for index in stride(from: count, to: golden.frameCount, by: 1) {
+      try album.offer(.isOneSided) { _ throws(FlipbookError) in
+        Difference.Pictures(index: index, expected: try goldenPNG(index), actual: nil)
+      }
     }
-    guard let first = album.pictures.first?.index else { return }
-    for index in max(first - Self.leadIn, 0)..<min(first, golden.frameCount)
-    where album.wants(frame: index, differing: 0) {
-      let picture = try goldenPicture(index)
-      album.add(Difference.Pictures(index: index, expected: picture, actual: picture), differing: 0)
+    guard album.isForReport, let first = album.pictures.first?.index else { return }
+    for index in max(first - Self.leadIn, 0)..<min(first, golden.frameCount) {
+      try album.offer(.passes) { _ throws(FlipbookError) in
+        let both = try goldenPNG(index)
+        return Difference.Pictures(index: index, expected: both, actual: both)
+      }
     }
   }
 
-  private func goldenPicture(_ index: Int) throws(FlipbookError) -> [UInt8] { try png(golden.pixels(ofFrame: index)) }
+  private func pictures(of frame: Frame, expected: [UInt8]?) throws(FlipbookError) -> Difference.Pictures {
+    Difference.Pictures(index: frame.index, expected: expected, actual: try png(of: frame))
+  }
+
+  private func goldenPNG(_ index: Int) throws(FlipbookError) -> [UInt8]? {
+    index < golden.frameCount ? try golden.pixels(ofFrame: index).map(png) : nil
+  }
+
+  private func png(of frame: Frame) throws(FlipbookError) -> [UInt8] {
+    defer { withExtendedLifetime(frame) {} }
+    return try LibPNG.encode(rows: frame.rows, width: frame.width, hasAlpha: true)
+  }
 
   private func png(_ pixels: [UInt32]) throws(FlipbookError) -> [UInt8] {
     let stored = PixelView(Buffer(pixels), area: PixelRect(width: golden.width, height: golden.height))
     defer { withExtendedLifetime(stored) {} }
-    return try LibPNG.encode(
-      rows: stored.rows, width: golden.width,
-      hasAlpha: true, level: 6)
+    return try LibPNG.encode(rows: stored.rows, width: golden.width, hasAlpha: true)
   }
 }

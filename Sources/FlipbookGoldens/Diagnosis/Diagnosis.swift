@@ -2,30 +2,68 @@
 @MainActor struct Diagnosis {
   let golden: Golden
   let stage: Stage
+  /// The time of frame 0.
+  let start: Double
   let summary: RenderSummary
+  let markers: [Marker]
   /// The render's checksums.
   let digests: [UInt32]
   let hasFailingFrames: Bool
-  /// What differs in the layers at the first failing frame, if the golden has values.
-  let valueCauses: [String]?
+  /// `nil` unless a frame fails and the golden has values.
+  let values: ValueComparison?
+
+  private static let mostCauses = 5
 
   /// Empty if the render matches.
   func causes() throws(FlipbookError) -> [String] {
     let shift = hasFailingFrames ? shift : nil
-    var causes = formatCauses(shift: shift)
+    var causes = formatCauses(shift: shift) + markerCauses
     guard hasFailingFrames, shift == nil, otherRate == nil else { return causes }
     let settings = try appearanceCauses + fontCauses()
-    causes += settings + (valueCauses ?? [])
-    if valueCauses == nil, causes.isEmpty {
-      causes.append(
-        golden.hasStaleSidecar
-          ? "none can be told, since the sidecar is not this picture's own, as after a merge"
-          : "none can be told, since the golden has no sidecar")
-    }
-    if valueCauses?.isEmpty == true, settings.isEmpty {
-      causes.append("pixels changed while no value did: look at the background, images, transitions and custom drawing")
-    }
+    let valueCauses = valueCauses
+    causes += settings + valueCauses
+    if values == nil ? causes.isEmpty : settings.isEmpty && valueCauses.isEmpty { causes.append(reasonForNoCause) }
     return causes
+  }
+
+  private var reasonForNoCause: String {
+    if values?.hasGaps == false {
+      return "pixels changed while no value did: look at the background, images, transitions and custom drawing"
+    }
+    if golden.sidecar != nil {
+      return "none shows in the values that the golden had room for; 'flipbook test --against' compares them all"
+    }
+    return golden.hasStaleSidecar
+      ? "none can be told, since the sidecar is not this picture's own, as after a merge"
+      : "none can be told, since the golden has no sidecar"
+  }
+
+  /// Each with the line of the step that it is due to, or else of its layer.
+  private var valueCauses: [String] {
+    guard let values else { return [] }
+    let time = start + Double(values.causeFrame) / stage.fps
+    let when = values.causeFrame == values.first ? "" : "at frame \(values.causeFrame), "
+    let told = values.causes.prefix(Self.mostCauses).map { cause in
+      let step = cause.value.flatMap {
+        stage.script?.step(behind: $0.keyPath, of: $0.layer, at: time, isOverdue: cause.isOverdue)
+      }
+      return when + cause.words + ((step ?? cause.location).map { " (\($0.file):\($0.line))" } ?? "")
+    }
+    let others = values.causes.count - told.count
+    return told + (others > 0 ? ["and \(others.counting("other change"))"] : [])
+  }
+
+  private var markerCauses: [String] {
+    guard let recorded = golden.markers else { return [] }
+    var gone = recorded.filter { !markers.contains($0) }
+    let changed = markers.filter { !recorded.contains($0) }.map { marker in
+      let twin = gone.firstIndex { $0.name == marker.name } ?? gone.firstIndex { $0.frames == marker.frames }
+      guard let old = twin.map({ gone.remove(at: $0) }) else { return "the marker '\(marker.name)' is new" }
+      return old.name == marker.name
+        ? "the marker '\(marker.name)' has frames \(marker.frames), had \(old.frames)"
+        : "the marker '\(marker.name)' was called '\(old.name)'"
+    }
+    return changed + gone.map { "the marker '\($0.name)' is gone" }
   }
 
   private var otherRate: Double? {
@@ -66,7 +104,7 @@
     let changed = files.filter { recorded[$0.key] ?? $0.value != $0.value }.keys.sorted()
     guard changed.isEmpty else { return changed.map { "the font file \($0) has changed" } }
     // Other text or another weight takes other files too, and is then the better cause.
-    guard files != recorded, valueCauses?.isEmpty != false else { return [] }
+    guard files != recorded, values?.causes.isEmpty != false else { return [] }
     return ["other font files: \(list(files.keys)), were \(list(recorded.keys))"]
   }
 

@@ -6,6 +6,8 @@ extension TreeAlignment {
     let layer: String?
     /// For a value, its key on each side.
     var keys: (actual: String, expected: String)?
+    /// For a value, what a scene calls it.
+    var value: (layer: String, keyPath: String)?
   }
 
   /// The root of a change comes first: a layer before those inside it, what it holds before its values, and what is
@@ -58,7 +60,7 @@ extension TreeAlignment {
       return Change(
         words: "\(new.title).\(path) is \(new.values[path] ?? implied), was \(old.values[path] ?? implied)",
         layer: new.name,
-        keys: (key, "\(old.name).\(path)"))
+        keys: (key, "\(old.name).\(path)"), value: (new.title, path))
     }
   }
 }

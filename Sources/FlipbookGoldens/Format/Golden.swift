@@ -10,6 +10,8 @@ package final class Golden {
   let hasStaleSidecar: Bool
   /// The version of Flipbook that drew it, unless another tool did.
   let version: String?
+  /// `nil` if it does not say.
+  let markers: [Marker]?
   /// How often it plays, with `nil` for ever; unless it is from another tool.
   private(set) var plays: Int??
   private(set) var width = 0
@@ -22,9 +24,19 @@ package final class Golden {
   /// For an animation, the frame after the last that each of its pictures stands for.
   private var ends: [Int] = []
   private var decoded = -1
+  /// The checksum of a picture that has been decoded.
+  private var lastDigest: (picture: Int, digest: UInt32)?
 
   /// Whether there is a golden whose picture would be at `path`.
   package static func exists(_ path: String) -> Bool { Files.exists(path) || !frameFiles(inPlaceOf: path).isEmpty }
+
+  /// Throws unless the golden at `path` may be replaced or removed.
+  package static func checkPlace(_ path: String, by rule: ReplacementRule) throws(FlipbookError) {
+    let sidecar = Sidecar.path(for: path)
+    try rule.check(sidecar, is: .sidecar)
+    // The sidecar speaks for its picture, which may be damaged, or from a version that left no mark.
+    if try Sidecar.salvage(sidecar) == nil { try rule.check(path, is: .picture) } else { try rule.check(named: path) }
+  }
 
   /// `fps` is the rate at which an animation with no sidecar is sampled.
   init(_ path: String, fps: Double) throws(FlipbookError) {
@@ -36,6 +48,10 @@ package final class Golden {
     }
     hasStaleSidecar = found != nil && sidecar == nil
     version = found?.version
+    markers = found.flatMap { $0.format >= 3 ? $0.markers : nil }
+    guard sidecar != nil || found?.pictureCount == nil else {
+      throw .corruptGolden(path, "it has only some pictures, and the checksums beside it are not its own")
+    }
     self.path = path
     self.fps = sidecar?.fps ?? fps
     if let sidecar {
@@ -52,8 +68,15 @@ package final class Golden {
   /// picture, so they are never taken on trust.
   func trustedDigest(ofFrame index: Int) -> UInt32? { sidecar?.isSealed == true ? sidecar?.digests[index] : nil }
 
-  /// Straight RGBA. It is quickest to ask for the frames in order.
-  func pixels(ofFrame index: Int) throws(FlipbookError) -> [UInt32] {
+  /// What each frame changes, if the golden says.
+  func values() throws(FlipbookError) -> [Int: [ValueLog.Change]]? {
+    guard let values = sidecar?.values, !values.bytes.isEmpty else { return nil }
+    guard let changes = values.changes else { throw .corruptGolden(Sidecar.path(for: path), "its values are damaged") }
+    return changes
+  }
+
+  /// Straight RGBA, or `nil` if it has no exact picture of the frame. It is quickest to ask for the frames in order.
+  func pixels(ofFrame index: Int) throws(FlipbookError) -> [UInt32]? {
     let file = files.isEmpty ? path : files[index]
     func picture() -> Int {
       let start = decoded > 0 && ends[decoded - 1] <= index ? decoded : 0
@@ -66,10 +89,18 @@ package final class Golden {
       throw .corruptGolden(file, error.reason)
     }
     decoded = picture()
+    if sidecar?.pictureCount != nil { return canvas(ifItIs: trustedDigest(ofFrame: index)) }
     guard let canvas = reader?.canvas, reader?.width == width, reader?.height == height else {
       throw .corruptGolden(file, "its size is not that of the golden's other frames")
     }
     return canvas
+  }
+
+  /// A golden that has only some pictures holds each until the next, and may have made them all smaller.
+  private func canvas(ifItIs digest: UInt32?) -> [UInt32]? {
+    guard let reader, reader.width == width, reader.height == height else { return nil }
+    if lastDigest?.picture != decoded { lastDigest = (decoded, reader.canvas.withUnsafeBytes(Digest.of)) }
+    return lastDigest?.digest == digest ? reader.canvas : nil
   }
 
   private func open(_ file: String) throws(FlipbookError) -> APNGReader {

@@ -26,7 +26,8 @@ extension Sidecar {
       }
     }
     sidecar.isSealed = seal == sidecar.seal
-    sidecar.values = rest
+    let values = format == 1 ? rest : rest.dropLast(rest.reversed().prefix { $0 != UInt8(ascii: "e") }.count + 1)
+    sidecar.values = ValueLog(bytes: values, unpackedLength: sidecar.values.unpackedLength)
     return sidecar
   }
 
@@ -37,7 +38,10 @@ extension Sidecar {
     var sidecar = Sidecar()
     var hasTitle = false
     while let line = rest.popLine(), line != "values", !line.hasPrefix("pixels ") {
-      hasTitle = hasTitle || line.contains(title)
+      if let found = line.range(of: title + " ") {
+        hasTitle = true
+        sidecar.format = Int(line[found.upperBound...]) ?? sidecar.format
+      }
       _ = sidecar.take(line)
     }
     return hasTitle ? sidecar : nil
@@ -56,6 +60,11 @@ extension Sidecar {
     case "plays": plays = Int(rest)
     case "appearance": appearance = Appearance(rawValue: rest)
     case "scene": scene = rest.removingPercentEncoding
+    case "option" where words.count > 1: return options.take(words[1], Self.text(of: words.dropFirst(2).first))
+    case "marker" where words.count > 1:
+      markers.append(Marker(name: Self.text(of: words.dropFirst(2).first), frames: words[1]))
+    case "pictures": pictureCount = Int(rest)
+    case "packed": values = ValueLog(unpackedLength: Int(rest))
     case "font": fonts.append(rest)
     case "file" where words.count == 3: fontFiles?[words[1].removingPercentEncoding ?? ""] = UInt32(words[2], radix: 16)
     case "pixels": digests += words.dropFirst().compactMap { UInt32($0, radix: 16) }
@@ -64,23 +73,13 @@ extension Sidecar {
     return true
   }
 
-  /// The values that each frame changes.
-  var changes: [Int: [(key: String, value: String)]] {
-    var changes: [Int: [(key: String, value: String)]] = [:]
-    var rest = values
-    while let line = rest.popLine() {
-      let words = line.split(separator: " ", maxSplits: 2)
-      if words.count == 3, let frame = Int(words[0]) {
-        changes[frame, default: []].append((String(words[1]), String(words[2])))
-      }
-    }
-    return changes
-  }
+  /// An empty text is written as no word at all.
+  private static func text(of word: String?) -> String { word?.removingPercentEncoding ?? "" }
 }
 
 extension ArraySlice<UInt8> {
   /// Takes off the first line, with either line ending.
-  fileprivate mutating func popLine() -> String? {
+  mutating func popLine() -> String? {
     guard !isEmpty else { return nil }
     let line = prefix { $0 != UInt8(ascii: "\n") }
     self = dropFirst(line.count + 1)

@@ -1,4 +1,4 @@
-/// The text file beside a golden's picture. `docs/goldens.md` describes the format.
+/// The text file beside a golden's picture. `docs/golden-format.md` describes the format.
 package struct Sidecar {
   static let title = "flipbook golden"
   static let formats = 1...3
@@ -16,7 +16,13 @@ package struct Sidecar {
   /// Format 1 does not say.
   var appearance: Appearance?
   /// The scene file, as seen from the golden's folder.
-  package var scene: String?
+  var scene: String?
+  /// Formats 1 and 2 do not say.
+  var options = Variation.Options()
+  /// Formats 1 and 2 do not say.
+  var markers: [Marker] = []
+  /// How many pictures it has, unless it has that of every frame.
+  var pictureCount: Int?
   var fonts: [String] = []
   /// The checksum of each font file that glyphs came from, by its name. Format 1 does not say.
   var fontFiles: [String: UInt32]?
@@ -24,15 +30,15 @@ package struct Sidecar {
   var digests: [UInt32] = []
   /// Whether the picture's checksum and the frames' were recorded together. A merge can take each from another branch.
   var isSealed = true
-  /// The lines of values, which are parsed only after a failure.
-  var values: ArraySlice<UInt8> = []
+  /// They are parsed only after a failure.
+  var values = ValueLog()
 
   package static func path(for picture: String) -> String { picture.dropLast(".png".count) + ".golden" }
 
   /// Binds all that a check takes on trust to the picture.
   var seal: UInt32 {
     let words = [Digest.hex(picture), "\(width)", "\(height)", "\(fps)", "\(plays ?? 0)"] + digests.map(Digest.hex)
-    return Digest.of(words.joined(separator: " "))
+    return Digest.of((words + [pictureCount].compactMap { $0?.description }).joined(separator: " "))
   }
 
   var bytes: [UInt8] {
@@ -42,12 +48,16 @@ package struct Sidecar {
     ]
     if let appearance { lines.append("appearance \(appearance.rawValue)") }
     if let scene { lines.append("scene \(scene.asOneWord)") }
+    lines += options.pairs.map { "option \($0) \($1.asOneWord)" }
+    lines += markers.map { "marker \($0.frames) \($0.name.asOneWord)" }
+    if let pictureCount { lines.append("pictures \(pictureCount)") }
+    if let length = values.unpackedLength { lines.append("packed \(length)") }
     lines += fonts.map { "font \($0)" }
     lines += (fontFiles ?? [:]).sorted(by: <).map { "file \($0.asOneWord) \(Digest.hex($1))" }
     lines += stride(from: 0, to: digests.count, by: 10).map {
       "pixels " + digests.dropFirst($0).prefix(10).map(Digest.hex).joined(separator: " ")
     }
-    return Array((lines.joined(separator: "\n") + "\nvalues\n").utf8) + Array(values) + Array("end\n".utf8)
+    return Array((lines.joined(separator: "\n") + "\nvalues\n").utf8) + Array(values.bytes) + Array("end\n".utf8)
   }
 
   /// The checksums of font files, by name.
@@ -66,5 +76,12 @@ extension String {
       scalar.value > 32 && scalar != "%"
         ? String(scalar) : "%" + String(scalar.value, radix: 16).leftPadded(to: 2, with: "0")
     }.joined()
+  }
+}
+
+extension OutputKind {
+  /// One that is cut short counts too, so that it can be recorded again.
+  static let sidecar = OutputKind("a golden") { start, _ in
+    start.firstRange(of: Array(Sidecar.title.utf8)) != nil || Sidecar.title.utf8.starts(with: start)
   }
 }

@@ -1,14 +1,14 @@
-/// What every layer shows at one moment. Taking it is cheap; it is put into words only when they are needed.
-struct ValueSnapshot: Sendable {
-  private struct Entry {
+/// What every layer shows at one moment. It is put into words only when they are needed.
+final class ValueSnapshot {
+  struct Entry: Sendable {
     let name: String?
     let origin: LayerOrigin?
     let parent: Int?
     /// Its place among its siblings, or `nil` for a mask.
     let index: Int?
     let kind: LayerKind
-    let values: LayerValues
-    let extras: [(String, Value)]
+    var values: LayerValues
+    var extras: [(String, Value)]
 
     var keyedValues: [(String, Value)] {
       kind.properties.filter(values.has).map { ($0.name, values[$0]) } + values.custom.map { ($0.asOneWord, $1) }
@@ -24,24 +24,57 @@ struct ValueSnapshot: Sendable {
 
   /// Stands for a value that a later frame no longer has.
   static let unset = "unset"
-  private var entries: [Entry] = []
+  /// How a moment differs from the one before.
+  enum Update: Sendable {
+    /// Each layer before those that it holds.
+    case whole([Entry])
+    /// The tree is as it was, and only these may have other values.
+    case some([(index: Int, values: LayerValues, extras: [(String, Value)])])
+  }
 
-  @MainActor init(_ root: CALayer) {
-    var waiting: [(layer: CALayer, parent: Int?, index: Int?)] = [(root, nil, 0)]
-    while let (layer, parent, index) = waiting.popLast() {
-      let extras = (layer.delegate as? any ValueReporting)?.reportedValues ?? []
-      entries.append(
-        Entry(
-          name: layer.name, origin: layer.origin, parent: parent, index: index, kind: type(of: layer).kind,
-          values: layer.presentedValues,
-          extras: extras))
-      if let mask = layer.mask { waiting.append((mask, entries.count - 1, nil)) }
-      waiting += (layer.sublayers ?? []).enumerated().reversed().map { ($1, entries.count - 1, $0) }
+  private var entries: [Entry] = []
+  private var knownNames: [String]?
+
+  /// Moves on to the next moment. With `spelling`, it returns the keys that now read otherwise, in order, and how.
+  @discardableResult func apply(_ update: Update, spelling: Bool) -> [ValueLog.Change] {
+    var (new, old) = ([String: String](), [String: String]())
+    // Putting values into words is slow, and from one frame to the next nearly all are the same.
+    func replace(_ index: Int, by entry: Entry) {
+      defer { entries[index] = entry }
+      guard spelling, !entry.hasSameValues(as: entries[index]) else { return }
+      let (now, before) = (entry.keyedValues, entries[index].keyedValues)
+      Self.spell(now.filter { value in !before.contains { $0 == value } }, of: names[index], into: &new)
+      Self.spell(before.filter { value in !now.contains { $0 == value } }, of: names[index], into: &old)
+    }
+    switch update {
+    case .some(let changed):
+      for (index, values, extras) in changed {
+        var entry = entries[index]
+        entry.values = values
+        entry.extras = extras
+        replace(index, by: entry)
+      }
+    case .whole(let all) where all.elementsEqual(entries, by: Entry.areInOnePlace):
+      for (index, entry) in all.enumerated() { replace(index, by: entry) }
+    case .whole(let all):
+      if spelling { old = spelledOut }
+      entries = all
+      knownNames = nil
+      if spelling { new = spelledOut }
+    }
+    return Set(new.keys).union(old.keys).filter { new[$0] != old[$0] }.sorted().map {
+      ($0, new[$0] ?? Self.implied(for: $0))
     }
   }
 
-  /// What each layer is called: by its name, or what its scene calls it, or else by its place. No two are alike.
   private var names: [String] {
+    let names = knownNames ?? makeNames()
+    knownNames = names
+    return names
+  }
+
+  /// What each layer is called: by its name, or what its scene calls it, or else by its place. No two are alike.
+  private func makeNames() -> [String] {
     var names: [String] = []
     var taken: Set<String> = []
     for entry in entries {
@@ -82,26 +115,6 @@ struct ValueSnapshot: Sendable {
       Self.spell(entry.keyedValues, of: name, into: &spelled)
     }
     return spelled
-  }
-
-  /// The keys that read otherwise than in an earlier snapshot, in order, with what they read as now.
-  func changes(since earlier: ValueSnapshot?) -> [(key: String, value: String)] {
-    var (new, old) = ([String: String](), [String: String]())
-    if let earlier, entries.elementsEqual(earlier.entries, by: Entry.areInOnePlace) {
-      // Putting values into words is slow, and from one frame to the next nearly all are the same.
-      let changed = entries.indices.filter { !entries[$0].hasSameValues(as: earlier.entries[$0]) }
-      let names = changed.isEmpty ? [] : names
-      for index in changed {
-        let (now, before) = (entries[index].keyedValues, earlier.entries[index].keyedValues)
-        Self.spell(now.filter { value in !before.contains { $0 == value } }, of: names[index], into: &new)
-        Self.spell(before.filter { value in !now.contains { $0 == value } }, of: names[index], into: &old)
-      }
-    } else {
-      (new, old) = (spelledOut, earlier?.spelledOut ?? [:])
-    }
-    return Set(new.keys).union(old.keys).filter { new[$0] != old[$0] }.sorted().map {
-      ($0, new[$0] ?? Self.implied(for: $0))
-    }
   }
 
   private static func spell(_ values: [(String, Value)], of name: String, into spelled: inout [String: String]) {

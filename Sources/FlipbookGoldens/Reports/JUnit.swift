@@ -29,3 +29,7 @@ extension [Verdict] {
       """
   }
 }
+
+extension OutputKind {
+  package static let junit = OutputKind("a JUnit file", startingWith: #"<testsuite name="flipbook" "#)
+}

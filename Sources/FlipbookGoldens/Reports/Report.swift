@@ -1,9 +1,14 @@
 /// A folder with one self-contained page, and the first failing frame of each golden as plain PNG files.
 package enum Report {
-  /// Throws if the folder has a page that is not a report.
-  package static func checkPlace(_ folder: String) throws(FlipbookError) {
-    try Files.refuseToReplace(
-      Files.path("index.html", in: folder), unlessItStarts: ReportPage.opening, what: "a Flipbook report")
+  private static let pictureNames = ["expected.png", "actual.png", "difference.png"]
+
+  /// Throws if a report on the goldens with these `names` would replace a file that it may not.
+  package static func checkPlace(_ folder: String, for names: [String], by rule: ReplacementRule) throws(FlipbookError)
+  {
+    try rule.check(Files.path("index.html", in: folder), is: OutputKind("a report", startingWith: ReportPage.opening))
+    for name in names {
+      for picture in pictureNames { try rule.check(Files.path("\(name)/\(picture)", in: folder), is: .picture) }
+    }
   }
 
   /// Returns the page's path.
@@ -30,14 +35,18 @@ package enum Report {
   /// The file name and the bytes of each picture of the first failing frame.
   package static func pictures(of verdict: Verdict) -> [(name: String, png: [UInt8]?)] {
     let first = verdict.difference?.firstPictures
-    return [("expected.png", first?.expected), ("actual.png", first?.actual), ("difference.png", first?.difference)]
+    return Array(zip(pictureNames, [first?.expected, first?.actual, first?.difference]))
   }
 
   /// Pictures that an earlier run left for this golden are removed.
   package static func writePictures(of verdict: Verdict, to folder: String) throws(FlipbookError) {
     for (name, png) in pictures(of: verdict) {
       let path = Files.path("\(verdict.name)/\(name)", in: folder)
-      if let png { try Files.write(png, creatingFolderFor: path) } else if Files.exists(path) { try Files.remove(path) }
+      if let png {
+        try Files.write(Mark.marked(png: png), creatingFolderFor: path)
+      } else if Files.exists(path) {
+        try Files.remove(path)
+      }
     }
   }
 
@@ -61,8 +70,9 @@ package enum Report {
         "index": .whole(frame.index), "time": .number(difference.start + Double(frame.index) / difference.fps),
         "expected": place(frame.expected),
         "actual": place(frame.actual), "marks": place(frame.marks),
-        "pixels": .whole(errors[frame.index]?.pixels ?? 0),
-        "largest": .whole(errors[frame.index]?.largest ?? 0),
+        "pixels": .whole(errors[frame.index]?.extent?.pixels ?? 0),
+        "fails": .bool(errors[frame.index] != nil),
+        "largest": .whole(errors[frame.index]?.extent?.largest ?? 0),
       ])
     }
     func numbers(_ texts: [String]) -> JSON {
@@ -74,7 +84,10 @@ package enum Report {
     members += [
       ("fps", .number(difference.fps)), ("start", .number(difference.start)),
       ("frameCount", .whole(difference.frameCount)),
-      ("errors", .list(difference.failing.map { .list([.whole($0.index), .whole($0.pixels)]) })),
+      (
+        "errors",
+        .list(difference.failing.map { .list([.whole($0.index), $0.extent.map { .whole($0.pixels) } ?? .null]) })
+      ),
       ("frames", .list(frames)), ("images", .list(images)), ("series", .list(series)),
     ]
     return .object(members)

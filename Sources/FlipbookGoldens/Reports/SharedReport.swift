@@ -23,7 +23,7 @@ package struct SharedReport: Sendable {
 
   /// Returns the page's path after a failure. A pass reaches the page with the next failure, or when the process ends.
   package func add(_ verdict: Verdict, record: (Recording) -> String) throws(FlipbookError) -> String? {
-    try Report.checkPlace(folder)
+    try Report.checkPlace(folder, for: [verdict.name], by: ReplacementRule())
     try Report.writePictures(of: verdict, to: folder)
     try Files.write(
       Report.result(verdict, record: record).utf8,
@@ -36,7 +36,7 @@ package struct SharedReport: Sendable {
 
   private func writePage() throws(FlipbookError) -> String {
     Self.unfinished.withLock { $0[folder] = nil }
-    for earlier in try Files.names(in: allRunsFolder) where earlier != run && !System.isRunning(earlier) {
+    for earlier in try Files.names(in: allRunsFolder) where earlier != run && System.hasEnded(earlier) {
       Files.discardFolder(Files.path(earlier, in: allRunsFolder))
     }
     while true {

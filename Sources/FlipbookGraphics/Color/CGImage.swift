@@ -45,6 +45,8 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
 
   /// Room for four photographs of 12 megapixels, or two dozen frames of 1080p.
   private static let decodedFiles = MemoryBudget(megabytes: 192)
+  /// A smaller image is always kept.
+  package static let leastPixelsDecodedOnDemand = 1 << 16
 
   private init(_ bitmap: Bitmap, origin: Origin, storage: Storage) {
     width = bitmap.width
@@ -66,7 +68,7 @@ public final class CGImage: Hashable, Sendable, CustomStringConvertible {
     let (width, height) = (bitmap.width, bitmap.height)
     let bytes = 4 * width * height
     let share = Self.decodedFiles.take(bytes)
-    guard share == nil, bytes >= 1 << 20 else {
+    guard share == nil, width * height >= Self.leastPixelsDecodedOnDemand else {
       self.init(bitmap, origin: origin, storage: .kept(bitmap, share))
       return
     }

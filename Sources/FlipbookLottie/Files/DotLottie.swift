@@ -2,10 +2,13 @@
 struct DotLottie {
   private let archive: ZipArchive
   private let path: String
+  /// The first entry that has each file name.
+  private let entriesByName: [String: String]
 
   init(_ file: [UInt8], path: String) throws(FlipbookError) {
     archive = try ZipArchive(file, path: path)
     self.path = path
+    entriesByName = Dictionary(archive.names.map { (Files.name(of: $0), $0) }) { first, _ in first }
   }
 
   /// The JSON of the animation with this id, or else of the one that the manifest starts with.
@@ -36,7 +39,7 @@ struct DotLottie {
 
   /// Writers differ in the folder that they name, so an image is found by its name alone.
   func asset(_ link: String) throws(FlipbookError) -> [UInt8]? {
-    guard let entry = archive.names.first(where: { Files.name(of: $0) == Files.name(of: link) }) else { return nil }
+    guard let entry = entriesByName[Files.name(of: link)] else { return nil }
     return try archive.contents(of: entry)
   }
 

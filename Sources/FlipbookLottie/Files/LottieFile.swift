@@ -1,15 +1,18 @@
 /// A Lottie animation that has been read.
 package struct LottieFile: Sendable {
   /// What is chosen as a file is read.
-  package struct Options {
+  package struct Options: Hashable {
     /// Values for the file's slots, as a command line spells them.
     package var slots: [String: String]
     /// Which of a `.lottie` file's animations is meant.
     package var animation: String?
+    /// A folder that the file may read in, beside its own.
+    package var root: String?
 
-    package init(slots: [String: String] = [:], animation: String? = nil) {
+    package init(slots: [String: String] = [:], animation: String? = nil, root: String? = nil) {
       self.slots = slots
       self.animation = animation
+      self.root = root
     }
   }
 
@@ -32,7 +35,7 @@ package struct LottieFile: Sendable {
 
   /// Reads JSON, gzip or ZIP, whatever the name says.
   package init(_ file: [UInt8], path: String, options: Options = Options()) throws(FlipbookError) {
-    let job = ImportJob(path: path)
+    let job = ImportJob(path: path, root: options.root)
     let text: [UInt8]
     if ZipArchive.isArchive(file) {
       let archive = try DotLottie(file, path: path)

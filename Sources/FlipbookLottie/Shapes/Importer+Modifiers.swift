@@ -81,8 +81,7 @@ extension Importer {
   private func repeatAll(_ list: inout ShapeList, by json: JSONValue, in scope: Scope) throws(Problem) {
     let (copies, offset) = try (animated(json["c"], or: 1.0, in: scope), animated(json["o"], or: 0.0, in: scope))
     let most = Int(copies.greatest.rounded(.up).clamped(to: 0...1e9))
-    try job.spend(layers: most, at: json.place)
-    try job.spend(values: most * list.outlines.count, at: json.place)
+    try job.spend(layers: most * max(list.outlines.count, 1), at: json.place)
     let step = try transform(json["tr"], in: scope)
     let fading = try fraction(json["tr"]?["so"], in: scope).combine(fraction(json["tr"]?["eo"], in: scope)) { ($0, $1) }
     let placements = (0..<most).map { copy in

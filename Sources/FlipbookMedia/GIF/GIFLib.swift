@@ -13,8 +13,6 @@ struct GIFLib: Sendable {
 
   private typealias File = UnsafeMutablePointer<GifFileType>
 
-  static let trailer = Array(";".utf8)
-
   /// How many bits an index into the palette has.
   let indexBits: Int
   private let format: FrameFormat

@@ -11,6 +11,8 @@ final class GIFScreen {
   private let clearIndex: UInt8?
   private let canvas: PixelRect
   private var shown: [UInt8]
+  /// With a loss, what each pixel was wanted to be when it was last painted.
+  private var meant: [UInt8] = []
   private var first: [UInt8]?
   private var pending: [UInt8]
   private var pendingDelay = 0
@@ -33,6 +35,7 @@ final class GIFScreen {
     canvas = PixelRect(width: format.width, height: format.height)
     shown = Array(repeating: clearIndex ?? 0, count: format.width * format.height)
     pending = shown
+    if lossy != nil { meant = shown }
     unshown = canvas
     try file.contents.write(gif.header())
   }
@@ -53,7 +56,7 @@ final class GIFScreen {
     // Not every viewer clears the canvas when the loop starts again.
     if let first { try writePending(before: first, changedIn: canvas) }
     while let bytes = work.next() { try file.contents.write(bytes.get()) }
-    try file.contents.write(GIFLib.trailer)
+    try file.contents.write(Mark.gif)
   }
 
   private func writePending(before next: [UInt8], changedIn changed: PixelRect) throws(FlipbookError) {
@@ -69,14 +72,15 @@ final class GIFScreen {
       var result = image.indices
       if let lossy {
         // The next patch depends on what this one comes to, so it cannot be left to another thread.
-        image.indices = lossy.spelling(of: image.indices, over: under)
+        let (wanted, before) = (image.indices, part(area, of: meant))
+        image.indices = lossy.spelling(of: wanted, over: under, meant: before)
+        replace(
+          area, of: &meant, with: wanted.indices.map { image.indices[$0] == clearIndex ? before[$0] : wanted[$0] })
         result = under.map { zip(image.indices, $0).map { $0 == clearIndex ? $1 : $0 } } ?? image.indices
       }
       try pack(image, respellingOver: lossy == nil ? under : nil)
       if isErased, let clearIndex { result = Array(repeating: clearIndex, count: result.count) }
-      for (number, row) in rows(of: area).enumerated() {
-        shown.replaceSubrange(row, with: result[number * area.width..<(number + 1) * area.width])
-      }
+      replace(area, of: &shown, with: result)
       unshown = isErased ? area : .empty
       isBlank = false
     }
@@ -104,6 +108,12 @@ final class GIFScreen {
     part.reserveCapacity(area.width * area.height)
     for row in rows(of: area) { part += picture[row] }
     return part
+  }
+
+  private func replace(_ area: PixelRect, of picture: inout [UInt8], with part: [UInt8]) {
+    for (number, row) in rows(of: area).enumerated() {
+      picture.replaceSubrange(row, with: part[number * area.width..<(number + 1) * area.width])
+    }
   }
 
   /// The box round the pixels of `area` that differ in a way that `matters`.

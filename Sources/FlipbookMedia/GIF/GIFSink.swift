@@ -4,31 +4,28 @@ final class GIFSink: FrameSink, @unchecked Sendable {
   let comparesFrames = true
   private let file: AtomicFile
   private let format: FrameFormat
-  private let matte: Matte?
-  private let length: Double?
+  private let alpha: AlphaReducer
   private let spool: PatchSpool
   private let census: ColorCensus
   private var frameCount = 0
-  private var hasLostAlpha = false
+  private var needsMatte = false
 
   private static let mostSeconds = 100_000_000
 
-  /// `length` is how long the animation lasts, where that is not the frames' own time.
-  init(_ path: String, format: FrameFormat, matte: Matte?, length: Double?) throws(FlipbookError) {
-    (self.format, self.matte, self.length) = (format, matte, length)
+  init(_ path: String, format: FrameFormat, matte: Matte?, appearance: Appearance) throws(FlipbookError) {
+    self.format = format
+    alpha = AlphaReducer(matte: matte, appearance: appearance)
     (file, spool) = try (AtomicFile(path), PatchSpool())
     census = ColorCensus(width: format.width, height: format.height)
   }
 
   func encode(_ frame: Frame, after previous: Frame?) throws(FlipbookError) -> Writing {
-    let pixels = frame.changedArea(since: previous).map(frame.pixels)
-    var losesAlpha = false
-    if frame.hasAlpha { pixels?.update { $0 >> 24 == 255 ? $0 : opaqueOrClear($0, losesAlpha: &losesAlpha) } }
-    let parcel = try pixels.map(spool.parcel)
-    return { [self, losesAlpha] in
+    let patch = frame.changedArea(since: previous).map { alpha.pixels(of: frame, changedIn: $0) }
+    let parcel = try (patch?.pixels).map(spool.parcel)
+    return { [self] in
       defer { frameCount += 1 }
-      guard let pixels, let parcel else { return 0 }
-      hasLostAlpha = hasLostAlpha || losesAlpha
+      guard let (pixels, needMatte) = patch, let parcel else { return 0 }
+      if needMatte { needsMatte = true }
       census.add(pixels, frame: frameCount)
       try spool.add(parcel, frame: frameCount)
       return 0
@@ -37,7 +34,7 @@ final class GIFSink: FrameSink, @unchecked Sendable {
 
   func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
     guard frameCount > 0 else { throw .invalid("there are no frames to put in an animation") }
-    let length = length ?? Double(frameCount) / format.fps
+    let length = format.length ?? Double(frameCount) / format.fps
     guard length <= Double(Self.mostSeconds) else {
       throw .overLimit("the GIF lasts too many seconds", limit: Self.mostSeconds)
     }
@@ -56,16 +53,10 @@ final class GIFSink: FrameSink, @unchecked Sendable {
     try screen.close()
     summary.bytes = file.contents.size
     try file.commit()
-    if hasLostAlpha {
+    if needsMatte {
       summary.notices.append(
-        "a GIF has no partly clear pixels, so edges are hard; a matte or a background smooths them")
+        "a GIF has no partly clear pixels, so edges are hard, and the rest is blended with a plain page; "
+          + "give it a matte or a background")
     }
-  }
-
-  private func opaqueOrClear(_ pixel: UInt32, losesAlpha: inout Bool) -> UInt32 {
-    guard pixel >> 24 != 0 else { return 0 }
-    if let matte { return matte.behind(pixel) }
-    losesAlpha = true
-    return pixel >> 24 >= 128 ? pixel | 0xFF00_0000 : 0
   }
 }

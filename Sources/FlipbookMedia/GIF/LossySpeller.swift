@@ -1,8 +1,9 @@
 /// Changes a patch's pixels a little, so that LZW finds longer strings in them.
 ///
 /// It follows the dictionary that the encoder will build. Where the string so far cannot go on with the wanted colour,
-/// it goes on with a near one that it can. What is on screen may stay, if that is near too. Each pixel is judged against
-/// the colour that it should have, so errors do not add up from frame to frame.
+/// it goes on with a near one that it can. Each pixel is judged against the colour that it should have, so errors do not
+/// add up from frame to frame. What is on screen may stay only where the picture has hardly changed since it was
+/// painted. Elsewhere it would be a ghost of an earlier frame, which is far easier to see than noise of the same size.
 final class LossySpeller {
   /// For each wanted entry, what showing each other one costs. Those that are too far have ``tooFar``.
   private let costs: [UInt16]
@@ -15,6 +16,8 @@ final class LossySpeller {
 
   private static let codeCount = 4096
   private static let tooFar = UInt16.max
+  /// The greatest change that may go unpainted, as a squared distance in RGB: two levels in each channel.
+  private static let unseenChange: UInt16 = 12
 
   init(_ palette: Palette, quality: Int, indexBits: Int) {
     let loss = Float(100 - quality)
@@ -36,13 +39,18 @@ final class LossySpeller {
   }
 
   /// Indices that bring `shown` near to `wanted`. A clear one leaves what is shown.
-  func spelling(of wanted: [UInt8], over shown: [UInt8]?) -> [UInt8] {
+  ///
+  /// `meant` is what each pixel was wanted to be when it was last painted.
+  func spelling(of wanted: [UInt8], over shown: [UInt8]?, meant: [UInt8]) -> [UInt8] {
     var spelled = wanted
     var (code, nextCode) = (Int?.none, firstCode)
     forget()
     for place in wanted.indices {
       func cost(of index: UInt8) -> UInt16 {
-        costs[Int(wanted[place]) << 8 | Int(index == clearIndex ? shown?[place] ?? index : index)]
+        let row = Int(wanted[place]) << 8
+        guard index == clearIndex, let shown else { return costs[row | Int(index)] }
+        let mayStay = shown[place] == wanted[place] || costs[row | Int(meant[place])] <= Self.unseenChange
+        return mayStay ? costs[row | Int(shown[place])] : Self.tooFar
       }
       var best = (code: 0, cost: Self.tooFar)
       var longer = code.map { Int(firstLonger[$0]) } ?? 0

@@ -71,6 +71,7 @@ final class VideoSink: FrameSink, @unchecked Sendable {
     guard summary.frames > 0 else { throw .invalid("there are no frames to put in a video") }
     try waitForWholeFile()
     try file.contents.write(contentsOf: ffmpeg.output)
+    try file.contents.write(container == .mp4 ? Mark.mp4 : Mark.webm)
     summary.bytes = file.contents.size
     try file.commit()
     if (width, height) != (summary.width, summary.height) {

@@ -76,7 +76,8 @@ final class WebPSink: FrameSink, @unchecked Sendable {
 
   func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
     guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
-    try flush()
+    try flush(until: format.length.map { Int(($0 * 1000).rounded()) })
+    try file.contents.write(Mark.webp)
     summary.bytes = file.contents.size
     guard summary.bytes <= UInt32.max else { throw .overLimit("the WebP has too many bytes", limit: Int(UInt32.max)) }
     try file.contents.overwrite(at: 4, with: (summary.bytes - 8).littleEndianBytes(4))
@@ -87,9 +88,10 @@ final class WebPSink: FrameSink, @unchecked Sendable {
   /// In milliseconds. Rounding each start, not each delay, keeps errors from adding up.
   private func time(ofFrame index: Int) -> Int { Int((Double(index) * 1000 / format.fps).rounded()) }
 
-  private func flush() throws(FlipbookError) {
+  private func flush(until end: Int? = nil) throws(FlipbookError) {
     guard let patch = pending else { return }
-    let (area, delay) = (patch.area, time(ofFrame: frameCount) - patch.start)
+    let area = patch.area
+    let delay = (end ?? time(ofFrame: frameCount)) - patch.start
     let header = Self.fields(area.left / 2, area.top / 2, area.width - 1, area.height - 1, delay)
     try file.contents.write(Self.chunk("ANMF", header + [patch.blends ? 0 : 2] + patch.chunk))
     (pending, shortestDelay) = (nil, min(shortestDelay, delay))

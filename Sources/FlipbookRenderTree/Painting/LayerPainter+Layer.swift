@@ -15,7 +15,8 @@ extension LayerPainter {
     if frame.background != .clear { list.fill(fillShape, with: .color(frame.background)) }
     let contentStart = list.count
     paintContents(of: layer, in: frame, fillShape: fillShape, clips: clips, isFlipped: plane.isFlipped)
-    let inside = plane.inner
+    var inside = plane.inner
+    if values.hasFilters { try countFilters(of: values, in: &inside) }
     if !layer.node.sublayers.isEmpty {
       try paint(placeSublayers(of: layer, outer: nil, in: inside), in: inside)
     }
@@ -35,6 +36,16 @@ extension LayerPainter {
     }
     if values.has(.opacity) { fade(from: first, by: values) }
     if values.hasFilters { blend(from: first, by: values, in: frame) }
+  }
+
+  /// Drawing nests once for each filter.
+  @inline(never) private func countFilters(of values: LayerValues, in plane: inout Plane) throws(FlipbookError) {
+    let own = values[.filters].records?.count ?? 0
+    guard max(own, values[.backgroundFilters].records?.count ?? 0) <= Limits.filters else { throw .tooManyFilters }
+    plane.filters += own
+    guard plane.filters <= Limits.nestedFilters else {
+      throw .overLimit("layers inside one another have too many filters in all", limit: Limits.nestedFilters)
+    }
   }
 
   private mutating func fade(from start: Int, by values: LayerValues) {

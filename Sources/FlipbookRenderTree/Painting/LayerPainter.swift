@@ -33,9 +33,15 @@ package struct LayerPainter {
     var toCanvas: Projection
     var isFlipped = false
     var nesting = 0
+    /// How many filters the layers that hold it have.
+    var filters = 0
 
     /// The same space, one level of layers further in.
-    var inner: Plane { Plane(toCanvas: toCanvas, isFlipped: isFlipped, nesting: nesting + 1) }
+    var inner: Plane {
+      var inner = self
+      inner.nesting += 1
+      return inner
+    }
   }
 
   var list: DisplayList
@@ -125,6 +131,26 @@ package struct LayerPainter {
         depth: values.zPosition))
   }
 
+  /// Places only the sublayers that are not known to be hidden still.
+  @inline(never) private mutating func placeWakeful(
+    of node: RenderNode, at time: Double, in plane: Plane, into list: inout [Placed]
+  ) throws(FlipbookError) {
+    let roster = cache.roster(of: node)
+    let wakeful = roster.wake(at: time)
+    try count.add(node.sublayers.count - wakeful.count)
+    var leastRest = rest
+    var wakeTimes: [Double] = []
+    for index in wakeful {
+      let placed = list.count
+      rest = .infinity
+      try place(node.sublayers[index], at: time, outer: nil, in: plane, into: &list)
+      wakeTimes.append(list.count == placed ? time + rest : time)
+      leastRest = min(leastRest, rest)
+    }
+    roster.sleep(until: wakeTimes)
+    rest = min(leastRest, roster.nextWakeTime - time)
+  }
+
   /// A layer's sublayers, each copy of them for a replicator, from back to front. `plane` is theirs.
   mutating func placeSublayers(of layer: Placed, outer: Outer?, in plane: Plane) throws(FlipbookError) -> [Placed] {
     guard !layer.node.sublayers.isEmpty else { return [] }
@@ -134,7 +160,11 @@ package struct LayerPainter {
     list.reserveCapacity(layer.node.sublayers.count)
     func placeCopy(_ copy: Outer?, at time: Double) throws(FlipbookError) {
       let first = list.count
-      for node in layer.node.sublayers { try place(node, at: time, outer: copy, in: plane, into: &list) }
+      if reuses, copy == nil, layer.node.sublayers.count >= Roster.leastSiblings {
+        try placeWakeful(of: layer.node, at: time, in: plane, into: &list)
+      } else {
+        for node in layer.node.sublayers { try place(node, at: time, outer: copy, in: plane, into: &list) }
+      }
       if list[first...].contains(where: { $0.depth != 0 }) { list[first...].sort { $0.depth < $1.depth } }
     }
     let tint = outer?.tint ?? .white
@@ -190,9 +220,10 @@ package struct LayerPainter {
     let toCanvas = matrix.flattened.then(plane.toCanvas)
     guard toCanvas.isFinite else { return }
     let start = list.count
-    try paintFlat(
-      layer, in: Plane(toCanvas: toCanvas, isFlipped: plane.isFlipped != layer.values.isFlipped, nesting: plane.nesting)
-    )
+    var own = plane
+    own.toCanvas = toCanvas
+    own.isFlipped = plane.isFlipped != layer.values.isFlipped
+    try paintFlat(layer, in: own)
     if let outer = layer.outer { list.multiply(from: start, by: outer.tint) }
   }
 

@@ -40,8 +40,16 @@ package final class PaintCache {
   private(set) var lastList = DisplayList()
   fileprivate var stills: [ObjectIdentifier: Still] = [:]
   private var lastStills: [ObjectIdentifier: Still] = [:]
+  private var rosters: [ObjectIdentifier: Roster] = [:]
+  private var lastRosters: [ObjectIdentifier: Roster] = [:]
 
   package init() {}
+
+  func roster(of node: RenderNode) -> Roster {
+    let roster = lastRosters[ObjectIdentifier(node)] ?? Roster(of: node.sublayers.count, in: node)
+    rosters[ObjectIdentifier(node)] = roster
+    return roster
+  }
 
   /// What was painted for `node` in an earlier frame, if that still holds.
   func picture(of node: RenderNode, at parentTime: Double, in plane: LayerPainter.Plane?) -> Picture? {
@@ -69,6 +77,8 @@ package final class PaintCache {
     lastList = list
     swap(&stills, &lastStills)
     stills.removeAll(keepingCapacity: true)
+    swap(&rosters, &lastRosters)
+    rosters.removeAll(keepingCapacity: true)
   }
 }
 

@@ -38,7 +38,7 @@ extension AnimationEffect {
 
 extension RenderNode {
   /// Of the layer's own values, at and in its own time.
-  func rest(at time: Double) -> Double {
+  package func rest(at time: Double) -> Double {
     emissions != nil || redrawNumber != nil ? 0 : rest(at: time) { _ in true }
   }
 

@@ -10,11 +10,19 @@ final class Sources {
 
   struct Source {
     var file: String
+    /// The folder that paths which are written here must stay in.
+    var fence: String?
     var use: (reason: Reason, place: Node)?
     /// What comes before the ids that are written here.
     var idPrefix = ""
     /// The id that a component gives its top layer, and the one that its use has put in its place.
     var renamed: (from: String, to: String)?
+
+    /// A JSON file may come from a stranger, and then so may all that it includes.
+    init(file: String, includedBy includer: Source? = nil) {
+      self.file = file
+      fence = includer?.fence ?? (Files.suffix(of: file) == "json" ? Files.folder(of: file) : nil)
+    }
   }
 
   private var all: [Source]

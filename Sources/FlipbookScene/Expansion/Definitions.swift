@@ -55,14 +55,14 @@
   }
 
   private mutating func include(_ name: Node, within includers: [String]) throws {
-    let path = loader.input(try name.text("include"), at: name)
+    let path = try loader.input(name.text("include"), at: name)
     let identity = Files.resolved(path)
     guard !includers.contains(identity) else {
       throw name.problem("\(name.summary) includes itself, by way of this line")
     }
     guard includers.count < Limits.nesting else { throw name.problem(.nestedTooDeeply) }
     guard included.insert(identity).inserted else { return }
-    let root = try read(loader.at(name) { try Files.read(path, limit: Limits.sceneBytes) }, path: path)
+    let root = try read(loader.at(name) { try Files.read(path, limit: Limits.sceneBytes) }, path: path, for: name)
     guard !root.isBlank else { return }
     try Scene.checkVersion(of: root, loader.mistakes, what: "an included file has 'vars' or 'components'")
     let file = try loader.fields(root, Grammar.scene, what: "an included file")
@@ -73,9 +73,9 @@
     try add(file, within: includers + [identity])
   }
 
-  private func read(_ bytes: [UInt8], path: String) throws(Problem) -> Node {
+  private func read(_ bytes: [UInt8], path: String, for include: Node) throws(Problem) -> Node {
     let sources = loader.mistakes.sources
-    let source = sources.add(Sources.Source(file: path))
+    let source = sources.add(Sources.Source(file: path, includedBy: sources[include]))
     do {
       let document = try Document(bytes)
       let root =

@@ -121,9 +121,9 @@
   func side(of binding: Binding, keepingColors: Bool = false) -> Binding? {
     guard binding.node.isMap, let nodes = binding.node.children?.nodes, nodes.count == 4 else { return nil }
     let keys = [nodes[0].scalar?.folded, nodes[2].scalar?.folded]
-    guard keys.contains("light"), keys.contains("dark"), !keepingColors || nodes[1].isNull || nodes[3].isNull else {
-      return nil
-    }
+    guard keys.contains("light"), keys.contains("dark") else { return nil }
+    loader.hasPairs = true
+    guard !keepingColors || nodes[1].isNull || nodes[3].isNull else { return nil }
     loader.dependsOnAppearance = true
     return Binding(nodes[keys[0] == "\(loader.appearance)" ? 1 : 3], in: binding.scope)
   }

@@ -62,6 +62,7 @@ enum Grammar {
     Key("hold", of: .time, "Without a duration, how much longer the scene lasts once it is at rest"),
     Key("loop", of: .count, "How often an animation file plays; infinity by default"),
     Key("tolerance", .form(tolerance), "How far frames may differ from their golden"),
+    Key("goldenSize", .anything, "The most that its golden may take, such as 500kB; 1MB by default"),
     Key("alt", of: .text, "What the animation shows, for readers who cannot see it"),
     Key("fingertip", .anything, "True, or a colour, to show where `tap` and `drag` touch"),
     Key("include", .list(.value(.text)), "Files whose `vars` and `components` the scene can use"),

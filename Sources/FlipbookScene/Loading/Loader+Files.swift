@@ -44,17 +44,22 @@ extension Loader {
     let own = entries.filter { form.name(matching: $0.name) != nil }.flatMap { [$0.key, $0.value] }
     let fields = try Fields(node.with(.map(Node.Children(own))), form, what: "this layer")
     let source = try fields.required("source")
-    let path = input(try source.text("source"), at: source)
-    let bytes = try at(source) { try Files.read(path, limit: Limits.sceneBytes) }
+    let path = try input(source.text("source"), at: source)
+    func bytes() throws -> [UInt8] { try at(source) { try Files.read(path, limit: Limits.sceneBytes) } }
     let file: ShownFile
     if type == .svg {
-      let color = try fields.value("currentColor") { try $0.color("currentColor", in: appearance) }
-      file = ShownFile(
-        svg: try within(source) { try SVGFile.read(bytes, path: path, currentColor: color ?? appearance.ink) })
+      let color = try fields.value("currentColor") { try $0.color("currentColor", in: appearance) } ?? appearance.ink
+      let artwork =
+        try svgFiles[path]?[color.channels]
+        ?? within(source) { try SVGFile.read(bytes(), path: path, currentColor: color) }
+      svgFiles[path, default: [:]][color.channels] = artwork
+      file = ShownFile(svg: artwork)
     } else {
       let options = try LottieFile.Options(
-        slots: fields.value("slots", slots) ?? [:], animation: fields.read("animation", Node.text))
-      let lottie = try within(source) { try LottieFile(bytes, path: path, options: options) }
+        slots: fields.value("slots", slots) ?? [:], animation: fields.read("animation", Node.text), root: root)
+      let lottie =
+        try lottieFiles[path]?[options] ?? within(source) { try LottieFile(bytes(), path: path, options: options) }
+      lottieFiles[path, default: [:]][options] = lottie
       let frames = try at(fields["marker"] ?? source) { try lottie.frames(ofMarker: fields.read("marker", Node.text)) }
       let repeats = try fields.value("loop") { try $0.asFlag.map { $0 ? .infinity : 1 } ?? $0.count("loop") }
       file = ShownFile(lottie, frames: frames, repeatCount: repeats ?? 1)

@@ -76,6 +76,7 @@ extension Loader {
         let (change, given) = try setting(target, to: value)
         settings.append((target, change))
         review.give(target, given, at: entry.key)
+        if target.name == "textColor" { review.textColor = try value.color(target.name, in: appearance) }
       }
     }
     for entry in entries { try mistakes.attempt { try read(entry) } }

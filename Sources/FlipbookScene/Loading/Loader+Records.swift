@@ -4,6 +4,7 @@ extension Loader {
 
   /// A list of filters, or of emitter cells.
   func records(_ node: Node, of kind: ValueKind, _ what: String) throws -> Value {
+    if kind == .filters, node.items?.count ?? 0 > Limits.filters { throw node.problem(.tooManyFilters) }
     let records = try nested(in: node) { try each(of: node.list(what), kind == .cells ? cell : filter) }
     return records.isEmpty ? .none : .records(records)
   }

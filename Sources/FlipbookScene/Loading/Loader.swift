@@ -2,6 +2,8 @@
 @MainActor final class Loader {
   let file: String
   let appearance: Appearance
+  /// A folder that JSON files may read in, beside their own.
+  let root: String?
   /// The type of every layer that has an id, wherever in the file it is made.
   var types: [String: LayerType] = [:]
   var claimedIDs: [String: Node] = [:]
@@ -27,11 +29,19 @@
   var changesCopies = false
   /// By the layer's node, which is held so that its address is not used again. `nil` if it has a mistake.
   var shownFiles: [ObjectIdentifier?: (node: Node, file: ShownFile?)] = [:]
+  /// Each file is read once for each way of reading it, however many layers show it. By their paths.
+  var svgFiles: [String: [SIMD4<Double>: Artwork]] = [:]
+  var lottieFiles: [String: [LottieFile.Options: LottieFile]] = [:]
   /// For each name of a file's part, the name of its layer.
   var partNames: [String: String] = [:]
   /// The properties of each part that its file animates.
   var animatedByFile: [String: [Property]] = [:]
+  /// Whether the other appearance has values that this one has not checked.
   var dependsOnAppearance = false
+  /// Whether `{light, dark}` is written anywhere.
+  var hasPairs = false
+  var contrast = TextContrast()
+  var textsOnFlatColor: [TextContrast.Finding] = []
   /// The colour in which touches show, if they do.
   var fingertip: Color?
   let mistakes: Mistakes
@@ -42,7 +52,8 @@
   private var paths: [String: CGPath] = [:]
   private let onInput: (String) -> Void
 
-  init(file: String, appearance: Appearance, onInput: @escaping (String) -> Void) {
+  init(file: String, appearance: Appearance, root: String?, onInput: @escaping (String) -> Void) {
+    self.root = root
     self.file = file
     self.appearance = appearance
     self.onInput = onInput
@@ -159,7 +170,7 @@
     guard let name = node.scalar, !name.isEmpty else {
       throw node.mismatch(what, "the path of a PNG, JPEG, WebP or SVG file")
     }
-    let path = input(name, at: node)
+    let path = try input(name, at: node)
     if let image = images[path] { return image }
     let image = try within(node) {
       try UIImage(reading: path, currentColor: appearance.ink, onLink: noteInput) { warn(at: node, $0) }
@@ -177,10 +188,15 @@
   }
 
   /// The path of a file that `node` names, from the folder of the file that it is written in.
-  func input(_ name: String, at node: Node) -> String {
+  func input(_ name: String, at node: Node) throws -> String {
     let source = mistakes.sources[node]
     let isFromOutside = if case .outsider = source.use?.reason { true } else { false }
     let path = Files.path(name, in: Files.folder(of: isFromOutside ? file : source.file))
+    if let fence = source.fence, !isFromOutside, !Files.lies(path, inside: [fence, root].compactMap(\.self)) {
+      throw node.problem(
+        "\(node.summary) lies outside '\(fence)', and a .json file reads only inside its own folder; "
+          + "to allow it, give '--root' a folder that holds it")
+    }
     noteInput(path)
     return path
   }

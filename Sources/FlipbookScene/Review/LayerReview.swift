@@ -10,6 +10,8 @@
   var sublayerCount = 0
   var isArranged = false
   var hasStyle = false
+  /// A label's first one, if it is given.
+  var textColor: Color?
   /// The layer's first values. One that is given part by part counts as activity instead.
   private(set) var values = LayerValues()
   private var keys: [(name: String, node: Node)] = []

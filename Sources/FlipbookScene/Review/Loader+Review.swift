@@ -32,11 +32,15 @@ extension Loader {
       warn(at: doubt.place, "\(origin.name) \(doubt.complaint)", subject: origin.name)
     }
     doubts = []
+    // A layer that is inserted may come to lie behind any text.
+    if insertions.isEmpty { textsOnFlatColor = contrast.findings(in: layers) }
+    contrast = TextContrast()
   }
 
   private func conclude(_ review: LayerReview) {
     if review.type == .label || review.type == .text { review.origin.wantsWholeText = review.wantsWholeText }
     if review.activity.properties.contains(.instanceCount) || review.type == .emitter { changesCopies = true }
+    contrast.add(review, in: appearance)
     doubts += review.doubts.map { (review.origin, $0) }
   }
 }

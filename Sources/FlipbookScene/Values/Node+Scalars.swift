@@ -54,6 +54,18 @@ extension Node {
     return value
   }
 
+  /// In bytes.
+  func fileSize(_ what: String) throws(Problem) -> Int {
+    let units: KeyValuePairs<String, (Double) -> Double> = [
+      "kib": { $0 * 0x1p10 }, "mib": { $0 * 0x1p20 }, "kb": { $0 * 1e3 }, "mb": { $0 * 1e6 }, "gb": { $0 * 1e9 },
+      "k": { $0 * 1e3 }, "m": { $0 * 1e6 }, "b": { $0 },
+    ]
+    guard let bytes = scalar.flatMap({ CSS.quantity($0, units: units) }), bytes >= 1 else {
+      throw mismatch(what, "a size such as 500kB or 1MB")
+    }
+    return Int(min(bytes + 1e-6, 1e15))
+  }
+
   /// How far a channel may be off.
   func level(_ what: String) throws(Problem) -> Int {
     guard let level = try? whole(what), level <= 255 else { throw mismatch(what, "a whole number from 0 to 255") }

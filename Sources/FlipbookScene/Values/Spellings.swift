@@ -23,14 +23,7 @@ package enum Spellings {
 
   /// In bytes.
   package static func fileSize(_ text: String, for option: String) throws(FlipbookError) -> Int {
-    let units: KeyValuePairs<String, (Double) -> Double> = [
-      "kib": { $0 * 0x1p10 }, "mib": { $0 * 0x1p20 }, "kb": { $0 * 1e3 }, "mb": { $0 * 1e6 }, "gb": { $0 * 1e9 },
-      "k": { $0 * 1e3 }, "m": { $0 * 1e6 }, "b": { $0 },
-    ]
-    guard let bytes = CSS.quantity(text, units: units), bytes >= 1 else {
-      throw .invalid("'\(option)' takes a size such as 500kB or 1MB, not '\(text)'")
-    }
-    return Int(min(bytes + 1e-6, 1e15))
+    try read(text) { try $0.fileSize(option) }
   }
 
   package static func option<Option: CaseIterable>(_ text: String, for option: String) throws(FlipbookError) -> Option {

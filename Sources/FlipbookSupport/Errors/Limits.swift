@@ -9,8 +9,13 @@ package enum Limits {
   /// In one frame.
   package static let particles = 500_000
   package static let backdrops = 256
+  /// In one list of a layer; and of a layer and those that hold it, together.
+  package static let filters = 32
+  package static let nestedFilters = 256
   package static let emitterCells = 1000
   package static let animatedEmissionSeconds = 600
+  /// Of a golden with its sidecar, unless another size is given.
+  package static let goldenBytes = 1_000_000
   package static let sceneBytes = 64 << 20
   /// The keys and values that a scene's components and loops may make.
   package static let copiedValues = 5_000_000
@@ -20,6 +25,8 @@ package enum Limits {
   /// What one Lottie or SVG file may come to, with all that it repeats counted each time.
   package static let importedLayers = 100_000
   package static let importedValues = 20_000_000
+  /// Of its images. The small ones are all kept in memory, and those have the limit of one canvas.
+  package static let importedPixels = 2_000_000_000
   /// The effects, or the text animators, of one Lottie layer.
   package static let effectsOfLayer = 256
   package static let callbacksPerInstant = 100_000
@@ -40,6 +47,8 @@ package enum Limits {
 }
 
 extension FlipbookError {
+  package static var tooManyFilters: FlipbookError { .overLimit("a layer has too many filters", limit: Limits.filters) }
+
   package static var nestedTooDeeply: FlipbookError {
     .overLimit("layers, steps or groups are nested too deeply", limit: Limits.nesting)
   }

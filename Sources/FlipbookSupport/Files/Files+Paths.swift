@@ -24,7 +24,11 @@ extension Files {
 
   /// The absolute path with no links in it, or `path` if nothing is there.
   package static func resolved(_ path: String) -> String {
-    guard let resolved = realpath(path, nil) else { return path }
+    real(path) ?? path
+  }
+
+  private static func real(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
   }
@@ -37,12 +41,18 @@ extension Files {
     return name == ".." ? folder(of: parent) : name == "." ? parent : self.path(name, in: parent)
   }
 
-  /// Whether a file lies in `folder` or below it once all links are followed. If that cannot be told, it does not.
-  package static func isSurely(_ path: String, inside folder: String) -> Bool {
-    guard let file = realpath(path, nil) else { return false }
-    defer { free(file) }
-    let root = resolved(folder)
-    return String(cString: file).utf8.starts(with: (root == "/" ? root : root + "/").utf8)
+  /// Whether `path` is one of `folders` or lies below one, once all links are followed. It need not exist.
+  package static func lies(_ path: String, inside folders: [String]) -> Bool {
+    // Links can lead to a file whose whole path is too long for the system to tell.
+    guard path.utf8.count < PATH_MAX, !exists(path) || real(path) != nil else { return false }
+    let whole = absolute(path) + "/"
+    return folders.map(absolute).contains { whole.utf8.starts(with: ($0 == "/" ? $0 : $0 + "/").utf8) }
+  }
+
+  /// The way from `folder` to `path`, which is `.` if they are the same.
+  package static func reference(to path: String, from folder: String) -> String {
+    let way = relative(path, from: folder)
+    return way.isEmpty ? "." : way
   }
 
   /// The way from `folder` to `path`.

@@ -85,23 +85,21 @@ package enum Files {
     return found.sorted()
   }
 
+  /// Copies a file or a whole folder to a place where nothing is yet. Links stay links.
+  package static func copy(_ path: String, to newPath: String) throws(FlipbookError) {
+    do {
+      try FileManager.default.copyItem(atPath: path, toPath: newPath)
+    } catch {
+      throw .system(action: "copy '\(path)' to '\(newPath)'", reason: error.localizedDescription)
+    }
+  }
+
   package static func move(_ path: String, to newPath: String) throws(FlipbookError) {
     guard rename(path, newPath) == 0 else { throw .lastSystemError("write '\(newPath)'") }
   }
 
   package static func remove(_ path: String) throws(FlipbookError) {
     guard unlink(path) == 0 || errno == ENOENT else { throw .lastSystemError("remove '\(path)'") }
-  }
-}
-
-extension Files {
-  /// Runs `body` with the path of a folder that does not exist yet, and then removes all that it has put there.
-  package static func withScratchFolder<Result, Failure>(_ body: (String) throws(Failure) -> Result) throws(Failure)
-    -> Result
-  {
-    let folder = path("flipbook-\(UUID().uuidString)", in: System.temporaryFolder)
-    defer { try? FileManager.default.removeItem(atPath: folder) }
-    return try body(folder)
   }
 
   /// Removes a folder of Flipbook's own with all that it holds, as far as that can be done.

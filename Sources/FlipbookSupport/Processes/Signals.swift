@@ -16,10 +16,12 @@ package enum Signals {
       var (endings, number) = (endings, Int32())
       guard sigwait(&endings, &number) == 0 else { return }
       PartialFile.removeAll {
-        pthread_sigmask(SIG_UNBLOCK, &endings, nil)
-        raise(number)
-        // The first process of a container is spared by signals that it does not handle.
-        _exit(128 + number)
+        ScratchFolder.removeAll {
+          pthread_sigmask(SIG_UNBLOCK, &endings, nil)
+          raise(number)
+          // The first process of a container is spared by signals that it does not handle.
+          _exit(128 + number)
+        }
       }
     }
   }

@@ -19,8 +19,11 @@ package final class Subprocess {
   package static let outputPath = "/proc/self/fd/\(outputNumber)"
   private static let outputNumber: Int32 = 3
 
-  /// `cure` says what to do if the program is not installed.
-  package init(_ program: String, arguments: [String], cure: String) throws(FlipbookError) {
+  /// `cure` says what to do if the program is not installed. With `printsOutput`, the file is its standard output too.
+  package init(
+    _ program: String, arguments: [String], environment: [String: String] = [:], printsOutput: Bool = false,
+    cure: String
+  ) throws(FlipbookError) {
     log = try .temporaryFile()
     output = try .temporaryFile()
     // Unlike a pipe, a socket pair can be closed on exec from the start, so no other child holds it open.
@@ -31,7 +34,8 @@ package final class Subprocess {
     input = pair[1]
     var child = pid_t()
     // The output comes last, since its number may be one that the others have here.
-    let code = Self.spawn([program] + arguments, descriptors: [pair[0], log, log, output], as: &child)
+    let descriptors = [pair[0], printsOutput ? output : log, log, output]
+    let code = Self.spawn([program] + arguments, environment: environment, descriptors: descriptors, as: &child)
     guard code == 0 else {
       let reason = code == ENOENT ? "it is not on the PATH; \(cure)" : String(cString: strerror(code))
       throw .system(action: "run \(program)", reason: reason)
@@ -66,12 +70,14 @@ package final class Subprocess {
   }
 
   /// The child gets `descriptors` under the numbers from 0. Returns an error number, or 0.
-  private static func spawn(_ words: [String], descriptors: [Descriptor], as child: inout pid_t) -> Int32 {
+  private static func spawn(
+    _ words: [String], environment added: [String: String], descriptors: [Descriptor], as child: inout pid_t
+  ) -> Int32 {
     var (actions, attributes, noSignals) = (posix_spawn_file_actions_t(), posix_spawnattr_t(), sigset_t())
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
     let arguments = words.map { strdup($0) }
-    let environment = ProcessInfo.processInfo.environment.map { strdup("\($0)=\($1)") }
+    let environment = System.environment.merging(added) { $1 }.map { strdup("\($0)=\($1)") }
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)

@@ -9,9 +9,10 @@ package enum System {
   /// Of the process that started this one.
   package static var parentIdentity: String { identity(ofProcess: Int(getppid())) }
 
-  /// Whether the process that has this identity still runs.
-  package static func isRunning(_ identity: String) -> Bool {
-    Int(identity.prefix { $0 != "-" }).map(Self.identity(ofProcess:)) == identity
+  /// Whether `identity` is a process's, and that has ended.
+  package static func hasEnded(_ identity: String) -> Bool {
+    guard let number = identity.wholeMatch(of: /(\d+)-(?:\d+|gone)/).flatMap({ Int($0.1) }) else { return false }
+    return Self.identity(ofProcess: number) != identity
   }
 
   /// Tells a process from any other, even one that has had its number.

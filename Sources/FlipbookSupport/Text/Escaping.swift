@@ -1,11 +1,22 @@
 extension String {
-  /// Safe as text or as a quoted attribute in XML and HTML. Characters that XML forbids become U+FFFD.
+  /// Safe as text or as a quoted attribute in XML and HTML. Control characters, and others that XML forbids, become U+FFFD.
   package var escapedForXML: String {
     unicodeScalars.reduce(into: "") { result, scalar in
       switch scalar {
       case "&", "<", ">", "\"", "'", "\n", "\r", "\t": result += "&#\(scalar.value);"
-      case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
+      case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
       default: result.unicodeScalars.append(scalar)
+      }
+    }
+  }
+
+  /// With its control characters spelled out, so that it cannot command a terminal. Its lines stay lines.
+  package var escapedForTerminal: String {
+    unicodeScalars.reduce(into: "") { result, scalar in
+      if scalar.isControl, scalar != "\n" {
+        result += scalar.escaped(asASCII: true)
+      } else {
+        result.unicodeScalars.append(scalar)
       }
     }
   }
@@ -16,10 +27,14 @@ extension String {
       switch scalar {
       case "\"", "\\": result += "\\\(scalar)"
       case "\n": result += "\\n"
-      case "\0"..."\u{1F}", "<", "\u{2028}", "\u{2029}":
+      case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "<", "\u{2028}", "\u{2029}":
         result += "\\u" + String(scalar.value, radix: 16).leftPadded(to: 4, with: "0")
       default: result.unicodeScalars.append(scalar)
       }
     } + "\""
   }
+}
+
+extension Unicode.Scalar {
+  package var isControl: Bool { value < 0x20 || (0x7F...0x9F).contains(value) }
 }

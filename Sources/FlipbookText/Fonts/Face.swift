@@ -2,6 +2,8 @@ import CText
 
 /// One face of a font file or of an installed family, as Fontconfig describes it.
 struct Face {
+  private typealias Listing = (UnsafeMutableRawPointer, flipbook_face_receiver) -> Void
+
   let family: String
   let narrowFamily: String?
   /// The PostScript name and the full name.
@@ -13,15 +15,27 @@ struct Face {
 
   static var installed: [Face] { collect { flipbook_faces_installed(FontConfiguration.ofAllInstalled, $0, $1) } }
 
-  private static func collect(_ list: (UnsafeMutableRawPointer, flipbook_face_receiver) -> Void) -> [Face] {
+  /// `visit` is called for each installed face, which is valid for that call.
+  static func visitInstalled(_ visit: (flipbook_face) -> Void) {
+    self.visit({ flipbook_faces_installed(FontConfiguration.ofAllInstalled, $0, $1) }, visit)
+  }
+
+  private static func collect(_ list: Listing) -> [Face] {
     var faces: [Face] = []
-    withUnsafeMutablePointer(to: &faces) { faces in
-      list(faces) { faces, face in
-        guard let face = face?.pointee else { return }
-        faces?.assumingMemoryBound(to: [Face].self).pointee.append(Face(face))
+    visit(list) { faces.append(Face($0)) }
+    return faces
+  }
+
+  private static func visit(_ list: Listing, _ visit: (flipbook_face) -> Void) {
+    withoutActuallyEscaping(visit) { visit in
+      var visit = visit
+      withUnsafeMutablePointer(to: &visit) { visit in
+        list(visit) { visit, face in
+          guard let face = face?.pointee else { return }
+          visit?.assumingMemoryBound(to: ((flipbook_face) -> Void).self).pointee(face)
+        }
       }
     }
-    return faces
   }
 
   private init(_ face: flipbook_face) {

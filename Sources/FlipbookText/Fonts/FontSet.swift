@@ -49,8 +49,9 @@ final class FontSet: @unchecked Sendable {
   deinit { Self.pango.withLock { flipbook_fonts_destroy(fonts) } }
 
   /// The families to try for a font whose typefaces have these places among the sources.
-  static func families(_ places: [Int]) -> String {
-    (places.map { "\(FLIPBOOK_OWN_FAMILY)\($0)" } + FontConfiguration.fallbackFamilies).joined(separator: ",")
+  static func families(_ places: [Int], lastResorts: [Int]) -> String {
+    func names(_ places: [Int]) -> [String] { places.map { "\(FLIPBOOK_OWN_FAMILY)\($0)" } }
+    return (names(places) + FontConfiguration.fallbackFamilies + names(lastResorts)).joined(separator: ",")
   }
 
   /// Runs `body` while no other thread uses Pango.

@@ -20,7 +20,7 @@ extension TextLayout {
     }
     var name: String { layer.model().label }
     if !shaped.missing.isEmpty {
-      layer.warn("the fonts of \(name) lack \(listed(shaped.missing)); give it a font that has them")
+      layer.warn("the fonts of \(name) lack \(listed(shaped.missing)); install a font that has them, or give it one")
     }
     if !shaped.undrawable.isEmpty {
       layer.warn(

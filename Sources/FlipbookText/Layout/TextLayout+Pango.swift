@@ -24,6 +24,7 @@ extension TextLayout {
         typefaces.append(typeface)
       }
     }
+    typefaces += lastResorts.filter { !typefaces.contains($0) }
     return (try FontSet.of(typefaces, hasEmoji: mayHaveEmoji), typefaces)
   }
 
@@ -38,10 +39,14 @@ extension TextLayout {
     let (fonts, typefaces) = try fontSet()
     let strings = CStrings()
     let pieces = pieces(of: parts)
+    let lastPlaces = lastResorts.compactMap(typefaces.firstIndex)
     var spans: [flipbook_text_span] = []
     for (run, end) in pieces {
       let places = try Self.typefaces(of: runs[run].font).compactMap(typefaces.firstIndex)
-      spans.append(span(for: runs[run], end: end, families: strings.add(FontSet.families(places)), strings: strings))
+      spans.append(
+        span(
+          for: runs[run], end: end, families: strings.add(FontSet.families(places, lastResorts: lastPlaces)),
+          strings: strings))
     }
     let first = parts.first?.start ?? 0
     let paragraph = paragraph(at: first)

@@ -25,6 +25,8 @@ package struct TextLayout: Equatable, Sendable {
   let mayHaveEmoji: Bool
   /// One font for each list of typefaces that the runs have.
   let distinctFonts: [UIFont]
+  /// The installed fonts that draw what the runs' own lack. They are found when the text is shaped.
+  private(set) var lastResorts: [Typeface] = []
   /// For runs that have none of their own.
   package var kern = 0.0
   /// If above 0, the height of each line, with the text in the middle of it.
@@ -80,7 +82,14 @@ package struct TextLayout: Equatable, Sendable {
   var pointsPerUnit: Double { largestSize / Self.em }
 
   package func shaped() throws(FlipbookError) -> ShapedText {
-    try Self.recent.value(for: self) { Result { () throws(FlipbookError) in try shape() } }.get()
+    try Self.recent.value(for: self) { Result { () throws(FlipbookError) in try withLastResorts().shape() } }.get()
+  }
+
+  private func withLastResorts() throws(FlipbookError) -> TextLayout {
+    guard !text.utf8.allSatisfy({ $0 < 128 }) else { return self }
+    var layout = self
+    layout.lastResorts = LastResort.typefaces(for: text, beyond: try fontSet().set)
+    return layout
   }
 
   private func shape() throws(FlipbookError) -> ShapedText {

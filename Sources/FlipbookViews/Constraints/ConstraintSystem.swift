@@ -19,7 +19,7 @@ import FlipbookSolver
   /// By the serial of their items.
   typealias Frames = [Int: Rect]
 
-  /// An item's slots up to this are for its frame and its contents. A stack numbers its own from here on.
+  /// An item's slots up to this are for its frame and its contents. Stacks number theirs from here on.
   static let firstFreeSlot = 8
 
   private let root: UIView

@@ -140,22 +140,24 @@ import FlipbookPNG
       test("--shard", "2/2").messages.contains("1 passed") && test(only: "Goldens").messages.contains("no scenes"))
   }
 
-  @Test func pruningWaitsUntilMovedScenesHaveBeenFollowed() throws {
+  @Test func goldensFollowAFolderThatMoves() throws {
     for name in ["a", "b"] { try scene(name) }
     test("--record", "all")
     try Files.move(scratch["Scenes"], to: scratch["Moved"])
-    #expect(test("--prune", only: "Moved").status == 2 && test("--record", "missing", only: "Moved").status == 0)
-    #expect(try test("--prune", only: "Moved").status == 0 && scratch.names(in: "Goldens").count == 4)
+    test("--prune", only: "Moved").expect(0, "2 passed", "which is gone")
+    test("--record", "missing", "--prune", only: "Moved").expect(0)
+    #expect(try !test(only: "Moved").messages.contains("note") && scratch.names(in: "Goldens").count == 4)
   }
 
   @Test func aSceneThatMovesIsStillComparedAndOneThatIsRenamedKeepsItsGolden() throws {
     for name in ["a", "b"] { try scene(name) }
     test("--record", "all")
     try Files.move(scratch["Scenes/b.yaml"], to: scratch["Scenes/c.yaml"])
-    #expect(test("--prune").status == 1 && Files.exists(scratch["Goldens/b.png"]))
+    #expect(test("--prune").status == 0 && Files.exists(scratch["Goldens/b.png"]))
     try Files.remove(scratch["Scenes/a.yaml"])
     try scene("deck/a", y: 12)
-    #expect(test("--record", "missing").messages.contains("card.position.y is 12, was 10"))
+    test("--record", "missing").expect(1, "card.position.y is 12, was 10")
+    #expect(try scratch.names(in: "Goldens") == ["a.golden", "a.png", "c.golden", "c.png"])
   }
 
   @Test func resultsNeverReplaceOtherFiles() throws {

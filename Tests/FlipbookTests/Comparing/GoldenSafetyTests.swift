@@ -48,38 +48,29 @@ import FlipbookGoldens
         && run.messages.contains("golden: " + scratch["Goldens/hero~dark.png"]))
   }
 
-  @Test(arguments: [false, true]) func aDarkGoldenInAFolderOfItsOwnIsNotTakenForTheLightOne(isOld: Bool) throws {
+  @Test func aDarkGoldenInAFolderOfItsOwnIsNotTakenForTheLightOne() throws {
     try scene()
     test("--record", "all")
-    if isOld {
-      try recordOldDarkGolden(in: "Goldens/dark")
-      try downgrade("Goldens/hero.golden")
-    } else {
-      test("--record", "all", "--appearance", "dark", goldens: "Goldens/dark")
-    }
+    test("--record", "all", "--appearance", "dark", goldens: "Goldens/dark")
     #expect(test().status == 0 && test("--record", "all", "--prune").status == 0)
     #expect(test("--appearance", "dark", goldens: "Goldens/dark").status == 0)
   }
 
-  @Test func anOldDarkGoldenIsComparedButNeverRewritten() throws {
+  @Test func anOldDarkGoldenIsComparedAsDarkAndItsRightNameIsTold() throws {
     try scene()
     try recordOldDarkGolden(in: "Goldens")
-    let before = try scratch.read("Goldens/hero.png")
-    #expect(test("--appearance", "dark").status == 0)
-    #expect(test("--record", "failed").messages.contains("shows the dark appearance"))
+    let before = try scratch.contents(of: "Goldens")
+    test("--appearance", "dark").expect(0)
+    test("--record", "failed").expect(2, "shows the dark appearance; rename it and its .golden to 'hero~dark'")
+    #expect(try scratch.contents(of: "Goldens") == before)
     try scene(top: "background: gray")
-    #expect(test("--appearance", "dark", "--record", "missing").status == 1)
-    #expect(test("--appearance", "dark", "--record", "failed").status == 0)
-    #expect(try scratch.read("Goldens/hero.png") == before && Files.exists(scratch["Goldens/hero~dark.png"]))
-  }
+    test().expect(1, "if it was recorded with '--appearance dark', rename it")
 
-  @Test(arguments: ["Goldens", "Goldens/dark"]) func anOldDarkGoldenSurvivesAnEditOfItsScene(folder: String) throws {
     try scene()
-    try recordOldDarkGolden(in: folder)
-    let before = try scratch.read("\(folder)/hero.png")
-    try scene(top: "background: gray")
-    test("--record", "failed")
-    #expect(try scratch.read("\(folder)/hero.png") == before)
+    for suffix in ["png", "golden"] {
+      try Files.move(scratch["Goldens/hero.\(suffix)"], to: scratch["Goldens/hero~dark.\(suffix)"])
+    }
+    test("--record", "missing").expect(0, "hero.yaml (dark): 30 frames (exact)")
   }
 
   @Test(arguments: ["red", "{light: red, dark: blue}"]) func darkGoldensCanJoinOldLightOnes(color: String) throws {
@@ -116,10 +107,10 @@ import FlipbookGoldens
   }
 
   @Test func nothingIsPrunedWhileASceneIsBroken() throws {
-    try scene()
+    for name in ["hero", "other"] { try scene(name) }
     test("--record", "all")
     try Files.remove(scratch["Scenes/hero.yaml"])
-    try scene("renamed", top: "fsp: 3")
+    try scene("other", top: "fsp: 3")
     #expect(test("--prune").messages.contains("is broken") && Files.exists(scratch["Goldens/hero.png"]))
   }
 

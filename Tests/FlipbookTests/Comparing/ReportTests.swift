@@ -36,8 +36,10 @@ import FlipbookGoldens
       _ = try SharedReport(folder: scratch.path, run: run).add(verdict) { "\($0)" }
       return try scratch.text("index.html")
     }
-    _ = try fail("XCTests/first", inRun: "1")
-    #expect(try ["XCTests/first", "Others/second"].allSatisfy(fail("Others/second", inRun: "1").contains))
-    #expect(try !fail("Others/second", inRun: "2").contains("XCTests/first"))
+    let ended = "1-gone"
+    _ = try fail("XCTests/first", inRun: ended)
+    #expect(try ["XCTests/first", "Others/second"].allSatisfy(fail("Others/second", inRun: ended).contains))
+    #expect(try !fail("Others/second", inRun: "2-gone").contains("XCTests/first"))
+    #expect(try scratch.names(in: ".results") == ["2-gone"])
   }
 }

@@ -40,6 +40,17 @@ import FlipbookText
     }
   }
 
+  @Test(arguments: ["你好", "こんにちは", "안녕"]) func anInstalledFontDrawsWhatTheUsualOnesLack(text: String) throws {
+    let scene = try scratch.write(
+      "a.yaml", "{size: [90, 30], layers: [{type: label, frame: [0, 0, 90, 30], text: \(text)}]}")
+    let stage = try Stage(contentsOf: scene)
+    #expect(try stage.picture().coverage > 50 && stage.warnings.isEmpty)
+    // `make` installs fonts-wqy-microhei, but another font may suit better.
+    let file = try #require(stage.timeline.fontFiles.first { !$0.contains("Roboto") && !$0.contains("DejaVu") })
+    Tool.run("test", scene, "--goldens", scratch["Goldens"], "--record", "all", "--strict").expect(0)
+    #expect(try scratch.text("Goldens/a.golden").contains("file " + Files.name(of: file)))
+  }
+
   @Test func aFileThatIsReplacedIsReadAgain() throws {
     for name in ["DejaVuSerif.ttf", "DejaVuSansMono.ttf"] {
       try scratch.write("own.ttf", bytes: Files.read(Self.dejaVu + name))

@@ -55,7 +55,7 @@
 
   @Test func aMissingGlyphIsNamedAndAMissingFontIsAnError() throws {
     #expect(try label("a★").stage.warnings.isEmpty)
-    #expect(try label("a漢").stage.warnings.first?.message.contains("'漢' (U+6F22)") == true)
+    #expect(try label("a\u{10FFFD}").stage.warnings.first?.message.contains("(U+10FFFD)") == true)
     #expect(UIFont(name: "No Such Face", size: 9) == nil)
     let (stage, layer) = (Stage(), CATextLayer())
     (layer.string, layer.font) = ("a", "No Such Face")

@@ -125,6 +125,20 @@
     #expect(try sampled(copies: 110) - sampled(copies: 10) <= 200 * 4)
   }
 
+  @Test func aLayerForEachFrameIsLookedAtOnlyNearItsFrame() throws {
+    func stage(frames: Int) throws -> Stage {
+      let layers = (0..<frames).map { Lottie.solid(#""ip": \#($0), "op": \#($0 + 1),"#, width: $0 % 100 + 1) }
+      let file = Lottie.file(layers).replacing(#""op": 20, "w""#, with: #""op": \#(frames), "w""#)
+      return try Scene.load(Array(file.utf8), path: "a.json", vars: Scene.Overrides()).makeStage { _ in }
+    }
+    let scratch = try Scratch()
+    #expect(try stage(frames: 300).render(to: scratch.path).statistics.layersSampled < 300 * 20)
+    for frame in [0, 1, 64, 150, 299] {
+      let picture = try UIImage(reading: scratch[String(format: "frame-%04d.png", frame)])
+      #expect(picture.cgImage?.coverage == Double(100 * (frame % 100 + 1)))
+    }
+  }
+
   @Test func aGradientThatMovesKeepsItsColors() throws {
     let slide = "{keyPath: position.x, by: 99, duration: 1}"
     let work = try work("{type: gradient, frame: [0, 0, 90, 90], colors: [red, blue], animations: [\(slide)]}")

@@ -12,7 +12,7 @@
   @Test func theSchemaAcceptsTheGalleryAndRefusesMistakes() throws {
     let scratch = try Scratch()
     Tool.run("new", scratch["new"])
-    let gallery = try Scene.find(in: [projectFolder + "/Scenes"]).map(\.below)
+    let gallery = try Scene.findFiles(in: [projectFolder + "/Scenes"]).filter { !$0.isPart }.map(\.below)
     let good = gallery.map { "\(projectFolder)/Scenes/\($0)" } + [scratch["new.yaml"]]
     let mistakes = [
       "fps: 30", "size: [1]", "{size: [1, 1], layers: [{cornerRadus: 1}]}",

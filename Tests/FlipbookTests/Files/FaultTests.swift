@@ -17,11 +17,12 @@
   }
 
   @Test(arguments: ["out", "out/old.apng"]) func aFullDiskLeavesTheEarlierFileWhole(output: String) throws {
-    for name in ["frame-0000.png", "old.apng"] { try scratch.write("out/" + name, "earlier") }
+    for name in ["frame-0000.png", "old.apng"] { try Stage(1, 1).render(to: scratch["out/" + name]) }
+    let before = try scratch.contents(of: "out")
     // The thread sanitizer needs a large file to start, unless it has no temporary folder.
     let run = try shell("trap '' XFSZ; ulimit -f 1; TMPDIR=/dev/null \"$0\" render \"$1\" -o \"$2/\(output)\"")
     #expect(run.status == 3 && run.messages.contains("cannot write"))
-    #expect(try scratch.names(in: "out").map { try scratch.text("out/" + $0) } == ["earlier", "earlier"])
+    #expect(try scratch.names(in: "out").count == 2 && scratch.contents(of: "out") == before)
   }
 
   @Test(arguments: ["render \"$1\" -o \"$2/out\"", "render \"$1\" -o \"$2/out/a.gif\"", record])
@@ -34,8 +35,8 @@
     #expect(try scratch.names(in: "out") == ["a.gif"] && scratch.text("out/a.gif") == "earlier")
   }
 
-  @Test(arguments: ["render \"$1\" -o \"$2/out/a.png\"", record], ["KILL", "INT"])
-  func aKilledRunLeavesTheEarlierFileAndTheNextCleansUp(command: String, signal: String) throws {
+  @Test(arguments: ["KILL", "INT"]) func aKilledRunLeavesTheEarlierFileAndTheNextCleansUp(signal: String) throws {
+    let command = "render \"$1\" -o \"$2/out/a.png\""
     for name in ["a.png", "other"] { try scratch.write("out/" + name, "earlier") }
     try scratch.write("a.yaml", scratch.text("a.yaml").replacing("duration: 2, layers", with: "duration: 999, layers"))
     _ = try shell(
@@ -44,7 +45,15 @@
     #expect(try ["a.png", "other"].allSatisfy { try scratch.text("out/" + $0) == "earlier" })
     try scratch.write("a.yaml", "size: [4, 4]")
     #expect(try shell("\"$0\" \(command)").status == 0)
-    #expect(try scratch.names(in: "out").filter { $0 != "a.golden" } == ["a.png", "other"])
+    #expect(try scratch.names(in: "out") == ["a.png", "other"])
+  }
+
+  @Test func aRecordingThatFailsLateLeavesTheEarlierGolden() throws {
+    #expect(try shell("\"$0\" \(Self.record)").status == 0)
+    let before = try scratch.contents(of: "out")
+    try scratch.write("a.yaml", scratch.text("a.yaml").replacing("red", with: "gold"))
+    try shell("trap '' XFSZ; ulimit -f 1; TMPDIR=/dev/null \"$0\" \(Self.record)").expect(3)
+    #expect(try scratch.names(in: "out").count == 2 && scratch.contents(of: "out") == before)
   }
 
   @Test func aClosedPipeIsAFailureOfTheSystem() throws {

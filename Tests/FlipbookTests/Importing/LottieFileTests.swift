@@ -43,14 +43,14 @@
       """
     expectPixel(try Stage.yaml(scene, in: folder).picture(at: 4.5)[100, 60], [255, 0, 0, 128])
     try folder.write("scene.yaml", scene)
-    #expect(try Scene.find(in: [folder.path]).map(\.below) == ["scene.yaml"])
+    #expect(try Scene.find(in: [folder.path]) == [folder["scene.yaml"]])
   }
 
   @Test func aFolderSearchSkipsWhatEitherAppearancePlays() throws {
     for name in ["a.json", "b.json"] { try folder.write(name, slide) }
     try folder.write("theme.yaml", "# For the timeline\nvars: {gap: 1}")
     try folder.write("scene.yaml", "{size: [9, 9], layers: [{type: lottie, source: {light: a.json, dark: b.json}}]}")
-    #expect(try Scene.find(in: [folder.path]).map(\.below) == ["scene.yaml"])
+    #expect(try Scene.find(in: [folder.path]) == [folder["scene.yaml"]])
   }
 
   @Test func aMarkerEndsBeforeAJumpToTheNext() throws {
@@ -210,12 +210,20 @@
     #expect(try Lottie.stage(Lottie.layer(shapes)).warnings.map { $0.message.contains("only joined") } == [true])
   }
 
-  @Test func goldensOfNamedFilesDoNotStandInTheWayOfPruning() throws {
-    try folder.write("in/a.json", slide)
-    let icon = try folder.write("in/b.svg", #"<svg width="9" height="9"/>"#)
-    #expect(Tool.run("test", folder["in"], icon, "--goldens", folder["g"], "--record", "all").status == 0)
-    let run = Tool.run("test", folder["in"], "--goldens", folder["g"], "--prune")
-    #expect(run.status == 0 && run.messages.contains("b.svg has a golden, but is tested only when it is named"))
-    #expect(try folder.names(in: "g").contains("b.png"))
+  @Test func repeatersThatMultiplyAreRefusedBeforeTheirShapesAreMade() {
+    let repeater = #"{"ty": "rp", "c": {"k": 4000}, "tr": {"p": {"k": [1, 0]}}}"#
+    expectError("limit", "100,000") { try Lottie.area(Lottie.box(0, 0, 9, 9), repeater, repeater, Lottie.fill) }
+  }
+
+  @Test func copiesOfAFileShareItsImage() throws {
+    let image = Data(try CGImage([[[1, 2, 3, 255]]]).png()).base64EncodedString()
+    try folder.write("a.svg", #"<svg width="1" height="1"><image href="data:image/png;base64,\#(image)"/></svg>"#)
+    let copies = ["red", "blue"].map { "{type: svg, source: a.svg, currentColor: \($0), frame: [0, 0, 4, 4]}" }
+    let stage = try Stage.yaml("{size: [4, 4], layers: [\(copies.joined(separator: ", "))]}", in: folder)
+    func images(in layer: CALayer) -> [CGImage] {
+      [layer.contents as? CGImage].compactMap(\.self) + (layer.sublayers ?? []).flatMap(images)
+    }
+    let shown = images(in: stage.layer)
+    #expect(shown.count == 2 && shown.first === shown.last)
   }
 }

@@ -106,6 +106,18 @@ struct SolverTests {
     #expect(solver.restarts == 1)
   }
 
+  @Test func changesToEverOtherConstraintsSoonStopStartingAfresh() {
+    var solver = Solver()
+    var system: System = [(0, LinearConstraint(variable(0), equals: LinearExpression(0)))]
+    system += (1..<50).map { ($0, LinearConstraint(variable($0), equals: variable($0 - 1) + 10)) }
+    for closed in 1..<50 {
+      system[closed].constraint = LinearConstraint(variable(closed), equals: variable(closed - 1))
+      solver.solve(system)
+      #expect(solver.value(of: 49) == Double(490 - 10 * closed))
+    }
+    #expect(solver.restarts < 10)
+  }
+
   @Test func aConflictNamesJustTheConstraintsThatClash() {
     var solver = Solver()
     solver.solve([

@@ -50,7 +50,17 @@ import ProgramsOf010r49
 
   @Test func theScenesOfRevision49DrawAsTheyDid() {
     let run = test(Self.revision49 + "/Scenes", goldens: Self.revision49 + "/Goldens")
-    #expect(run.status == 0, "\(run.messages)")
+    let goldens = (try? Files.files(below: Self.revision49 + "/Goldens"))?.count { $0.hasSuffix(".png") } ?? 0
+    run.expect(0, "\n\(goldens) passed")
+  }
+
+  @Test func whatRevision49WroteIsKnownAsFlipbooksOwn() throws {
+    let scratch = try Scratch()
+    for name in ["Assets", "Frames"] { try Files.copy("\(Self.revision49)/\(name)", to: scratch[name]) }
+    let scenes = Self.revision49 + "/Scenes/language"
+    Tool.run("docs", scenes + "/stack.json", "-o", scratch["Assets"]).expect(0)
+    Tool.run("render", scenes + "/effects.yaml", "--duration", "0", "-o", scratch["Frames"]).expect(0)
+    #expect(try scratch.names(in: "Frames") == ["frame-0000.png"])
   }
 
   @Test func aGoldenThatDoesNotStateItsOptionsStillServes() {

@@ -13,8 +13,21 @@ import Testing
     #expect(try scratch.names(in: "App/Views") == ["Badge.swift"])
   }
 
+  @Test(arguments: [false, true]) func thePackageHasNoAbsolutePath(namesLibrary: Bool) throws {
+    let scratch = try Scratch()
+    try scratch.write("Views/Badge.swift", "class Badge: UIView {}")
+    Tool.run(
+      ["new", scratch["Goldens"], "--ios", scratch["Views"]] + (namesLibrary ? ["--library", projectFolder] : [])
+    )
+    .expect(0)
+    let path = try #require(scratch.text("Goldens/Package.swift").firstMatch(of: /name: "Flipbook", path: "(.*?)"/)).1
+    #expect(path.hasPrefix(namesLibrary ? "../" : "Vendor/"))
+    #expect(Files.exists(scratch["Goldens/\(path)/Sources/FlipbookRewriter"]))
+  }
+
   @Test(arguments: [
     ("My App", "Views", "cannot be the name of a module"), ("Views", "Views", "exists already"),
+    ("class", "Views", "cannot be the name of a module"),
     ("Goldens", "Missing", "no such file or folder"), ("Goldens", "Empty", "no Swift file"),
   ])
   func aMistakeIsRefusedAndNothingIsWritten(name: String, source: String, message: String) throws {

@@ -23,10 +23,9 @@
   }
 
   @Test func aWholeRenderRemovesOnlyLeftoverFrames() throws {
-    let kept = ["frame-0099.png.txt", "frame-final.png", "notes.txt"]
-    for name in kept + ["frame-0099.png", "frame-3.png", ".frame-0098.png.flipbook-partial"] {
-      try scratch.write("out/" + name, "old")
-    }
+    let kept = ["frame-0099.png.txt", "frame-3.png", "frame-final.png", "notes.txt"]
+    for name in kept + [".frame-0098.png.flipbook-partial"] { try scratch.write("out/" + name, "old") }
+    Tool.run("render", scene, "-o", scratch["out/frame-0099.png"], "--at", "0")
     Tool.run("render", scene, "-o", scratch["out"], "--frames", "2..3")
     #expect(try scratch.names(in: "out").count == 8)
     Tool.run("render", scene, "-o", scratch["out"])

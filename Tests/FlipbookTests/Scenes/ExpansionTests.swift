@@ -117,8 +117,8 @@
     let stage = try Stage(contentsOf: path, vars: ["z": "4"])
     #expect(try ["position.x", "position.y", "zPosition"].map { try stage.number("l." + $0, at: 0) } == [2, 3, 4])
     #expect(try stage.picture()[1, 1] == [255, 0, 0, 255])
-    #expect(try Scene.find(in: [scratch.path]).map(\.below) == ["s.yaml"])
-    #expect(stage.inputFiles.count == 5)
+    #expect(try Scene.find(in: [scratch.path]) == [scratch["s.yaml"]])
+    #expect(stage.script?.inputFiles.count == 5)
   }
 
   @Test func aMistakeNamesItsLineAndTheUsesThatLedThere() throws {
@@ -169,6 +169,12 @@
       """, vars: ["night": "0"])
     try stage.advance(to: 0)
     #expect(text(of: "a", on: stage) == "$page.html" && stage.layer.sublayers?.count == 1)
+  }
+
+  @Test(arguments: ["", "version: 1,", "version: 2,"]) func aDotReachesIntoAMapInAnyVersion(version: String) throws {
+    let stage = try Stage.yaml(
+      "{\(version) size: [9, 9], vars: {page: {title: Hi}}, layers: [{id: a, type: label, text: $page.title}]}")
+    #expect(text(of: "a", on: stage) == "Hi")
   }
 
   @Test func textThatMultipliesIsRefused() {

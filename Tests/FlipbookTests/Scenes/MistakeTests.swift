@@ -33,6 +33,17 @@
     #expect(try stage.number("l.contentsScale", at: 0.01) == 2 && stage.warnings.isEmpty)
   }
 
+  @Test func textInTheColourOfTheCanvasWarns() throws {
+    let scene = "{size: [100, 50], background: white, layers: [{type: text, string: Hello, frame: [0, 0, 100, 50]}]}"
+    let run = try check(scene)
+    #expect(run.status == 0 && run.lines.count == 1 && run.lines[0].contains("foregroundColor"), "\(run)")
+    for (old, new) in [
+      ("white", "navy"), ("Hello", "Hello, foregroundColor: black"), ("Hello", "Hello, backgroundColor: red"),
+    ] {
+      #expect(try check(scene.replacing(old, with: new)).lines == [])
+    }
+  }
+
   @Test func whatIsValidOnIOSIsNoMistake() throws {
     let animation = "type: keyframe, keyPath: opacity, values: [0, 1, 0], keyTimes: [0.5, 2], timingFunctions: [easeIn]"
     #expect(try check("{size: [4, 4], layers: [{animations: [{\(animation)}]}]}", "--strict").lines == [])
@@ -87,6 +98,10 @@
     ("{size: [4, 4], layers: [{repeatCount: -.inf}]}", "'repeatCount' takes"),
     ("{size: [4, 4], layers: [{animations: [{keyPath: opacity, timingFunction: [0, 1e39, 1, 1]}]}]}", "y1 of"),
     ("{size: [4, 4], layers: [{contents: /dev/urandom}]}", "it is a device"),
+    (
+      "{size: [4, 4], layers: [{filters: [&f {type: gaussianBlur}\(String(repeating: ", *f", count: 32))]}]}",
+      "too many filters"
+    ),
     ("{size: [4, 4], version: 3}", "versions 1 and 2"),
     (
       "{size: [4, 4], layers: [{type: replicator, sublayers: [{}], animations: [{keyPath: instanceCount, to: 2e6}]}]}",

@@ -20,6 +20,10 @@
     expectClose(try value("transform", spelling), [0, 2, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 10, 0, 0, 1])
   }
 
+  @Test(arguments: [".inf", ".Inf", ".INF", "+.inf", "+.INF"]) func infinityAsYAMLSpellsIt(spelling: String) throws {
+    #expect(try value("repeatCount", spelling) == [.infinity])
+  }
+
   @Test func timesAnglesAndSets() throws {
     #expect(
       try value("beginTime", "250ms") == [0.25] && value("beginTime", "1.5s") == [1.5]

@@ -48,9 +48,9 @@ function addPlot(parent, series, {start, fps}) {
 }
 
 function addErrorChart(svg, {errors}, first, last) {
-  const most = errors.reduce((most, [, pixels]) => Math.max(most, pixels), 1);
+  const most = errors.reduce((most, [, pixels]) => Math.max(most, pixels ?? 0), 1);
   svg.setAttribute("viewBox", `${first} 0 ${Math.max(last - first, 1)} 20`);
-  const columns = errors.map(([index, pixels]) => `M${index - 0.45} 20h0.9v${-2 - 18 * pixels / most}h-0.9z`);
+  const columns = errors.map(([index, pixels]) => `M${index - 0.45} 20h0.9v${-2 - 18 * (pixels ?? 0) / most}h-0.9z`);
   add(svg, "path", "fails", "", {d: columns.join("")});
 }
 
@@ -112,6 +112,7 @@ function addViewer(section, result) {
       else find(selector).src = "data:image/png;base64," + result.images[image];
     }
     const state = frame.pixels ? `${frame.pixels} pixels differ, by up to ${frame.largest}`
+      : frame.fails ? "its checksum differs, and the golden has no picture of it"
       : frame.expected === null ? "not in the golden" : frame.actual === null ? "not in the render" : "no pixels fail";
     find(".status").textContent = `Frame ${frame.index} at ${frame.time.toFixed(3)} s: ${state}`
       + (frame === worst && frame.pixels ? ". This is the worst." : ".")
