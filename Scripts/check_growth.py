@@ -14,7 +14,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from check_limits import MEMORY_CAP
+from check_limits import MEMORY_CAP, dot_lottie, image_sequence
 
 Scene = dict[str, object]
 MOST_GROWTH = 13
@@ -142,11 +142,33 @@ def views_in_a_grid(count: int) -> Scene:
     return {"layers": [{"type": "stack", "axis": "vertical", "sublayers": [row] * (count // 10)}]}
 
 
-def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
-    """Instructions, and peak memory in KB."""
+def moves_of_rows_that_are_hidden_in_turn(count: int) -> Scene:
+    """Each row that is hidden moves all those below it, so the job is the square of the rows."""
+    rows = max(math.isqrt(count), 2)
+    hiding = one_at_a_time(lambda n: {"animate": {"duration": 3 / rows, "set": {f"v{n}.hidden": True}}}, rows)
+    return stacked({"spacing": 2}, rows) | {"timeline": hiding}
+
+
+def frames_with_a_layer_each(count: int) -> bytes:
+    def layer(frame: int) -> Scene:
+        shapes = [{"ty": "rc", "p": {"k": [frame % 50, 20]}, "s": {"k": [9, 9]}}, {"ty": "fl"}]
+        return {"ty": 4, "ip": frame, "op": frame + 1, "shapes": shapes}
+
+    return dot_lottie({"fr": 30, "op": count, "w": 64, "h": 64, "layers": [layer(n) for n in range(count)]}, [])
+
+
+def images_in_an_archive(count: int) -> bytes:
+    return image_sequence(count, 8, 8)
+
+
+def cost(flipbook: Path, scene: Scene | bytes) -> tuple[int, int]:
+    """Instructions, and peak memory in KB. Bytes are a .lottie file."""
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "scene.json")
-        file.write_text(json.dumps({"size": [64, 64], "duration": 1, "fps": 4} | scene))
+        file = Path(folder, "scene.lottie" if isinstance(scene, bytes) else "scene.json")
+        if isinstance(scene, bytes):
+            file.write_bytes(scene)
+        else:
+            file.write_text(json.dumps({"size": [64, 64], "duration": 1, "fps": 4} | scene))
         render = [str(flipbook), "render", str(file), "-o", "-", "--threads", "1", "--quiet"]
 
         def measure(tool: list[str], pattern: str) -> int:
@@ -162,7 +184,7 @@ def cost(flipbook: Path, scene: Scene) -> tuple[int, int]:
         return measure(counter, r"I +refs: +([\d,]+)"), measure(["time", "-f", "peak %M"], r"peak (\d+)")
 
 
-def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
+def check(flipbook: Path, make: Callable[[int], Scene | bytes], count: int) -> bool:
     base, usual, tenfold = (cost(flipbook, make(size)) for size in (2, count, 10 * count))
     work = (tenfold[0] - base[0]) / (usual[0] - base[0])
     # Memory comes in pages and arenas, so a few megabytes say nothing, and one run differs from the next by up to one.
@@ -173,11 +195,13 @@ def check(flipbook: Path, make: Callable[[int], Scene], count: int) -> bool:
     return max(work, memory) <= MOST_GROWTH and tenfold[1] << 10 <= MEMORY_CAP
 
 
-SIZES: dict[Callable[[int], Scene], int] = {
+SIZES: dict[Callable[[int], Scene | bytes], int] = {
     **dict.fromkeys([layers, steps, keyframes, segments, frames, spans, emitter_moves, views_without_constraints], 500),
     **dict.fromkeys([overlapping_blocks, live_animations, block_keyframes, letters_in_a_word, lines_of_text], 1000),
     **dict.fromkeys([views_in_a_column, views_of_one_height, views_spaced_evenly, views_in_a_grid], 500),
     **dict.fromkeys([kept_animations, inserts, removals], 2000),
+    **dict.fromkeys([moves_of_rows_that_are_hidden_in_turn, frames_with_a_layer_each], 1000),
+    images_in_an_archive: 200,
 }
 
 

@@ -4,6 +4,7 @@
 It also runs, in as little memory, the large jobs that have no limit because their memory is bounded.
 """
 
+import base64
 import gzip
 import io
 import json
@@ -43,13 +44,19 @@ def canvas(width: int, height: int) -> str:
     return f"{{size: [{width}, {height}], layers: [{{frame: [9, 9, 1e4, 1e4], backgroundColor: red, {SPIN}}}]}}"
 
 
-def image(folder: Path, width: int, height: int) -> str:
+def png(width: int, height: int, name: str = "") -> bytes:
+    """A black picture. Its name makes it differ from others."""
+
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
     pixels = chunk(b"IDAT", zlib.compress(bytes((1 + (width + 7) // 8) * height)))
-    (folder / "image.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + pixels + chunk(b"IEND", b""))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"tEXt", b"Title\0" + name.encode()) + pixels + chunk(b"IEND", b"")
+
+
+def image(folder: Path, width: int, height: int) -> str:
+    (folder / "image.png").write_bytes(png(width, height))
     return "{size: [64, 64], layers: [{frame: [0, 0, 64, 64], contents: image.png}]}"
 
 
@@ -181,6 +188,44 @@ def packed(suffix: str) -> Callable[[Path, int], str]:
     return scene
 
 
+def repeaters(folder: Path, count: int) -> str:
+    repeater = {"ty": "rp", "c": {"k": count}, "tr": {"p": {"k": [1, 0]}}}
+    shapes = [{"ty": "rc", "p": {"k": [9, 9]}, "s": {"k": [2, 2]}}, repeater, repeater, {"ty": "fl"}]
+    return shown(folder, "a.json", lottie([], [{"ty": 4, "shapes": shapes}]))
+
+
+def dot_lottie(animation: object, images: list[bytes]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        writer.writestr("animations/a.json", json.dumps(animation))
+        for number, picture in enumerate(images):
+            writer.writestr(f"images/{number}.png", picture)
+    return archive.getvalue()
+
+
+def image_sequence(count: int, width: int, height: int) -> bytes:
+    """A .lottie file with an image for each frame."""
+    assets = [{"id": f"i{n}", "w": width, "h": height, "u": "/images/", "p": f"{n}.png"} for n in range(count)]
+    layers = [{"ty": 2, "refId": f"i{n}", "ip": n, "op": n + 1} for n in range(count)]
+    animation = {"fr": 30, "op": count, "w": width, "h": height, "assets": assets, "layers": layers}
+    return dot_lottie(animation, [png(width, height, str(n)) for n in range(count)])
+
+
+def copies_with_an_image(folder: Path, suffix: str) -> str:
+    link = "data:image/png;base64," + base64.b64encode(png(2000, 2000)).decode()
+    if suffix == "svg":
+        (folder / "a.svg").write_text(f'<svg width="2000" height="2000"><image href="{link}"/></svg>')
+    else:
+        asset = {"id": "i", "w": 64, "h": 64, "p": link}
+        (folder / "a.json").write_bytes(lottie([asset], [{"ty": 2, "refId": "i"}]))
+    layer = f"{{type: {'svg' if suffix == 'svg' else 'lottie'}, source: a.{suffix}, frame: [0, 0, 8, 8]}}"
+    return f"{{size: [8, 8], layers: [{{each: {{of: 300, layer: {layer}}}}}]}}"
+
+
+def blurs(count: int) -> str:
+    return "filters: [" + ", ".join(["{type: gaussianBlur, inputRadius: 4}"] * count) + "]"
+
+
 def uses(folder: Path, levels: int) -> str:
     groups = "".join(f'<g id="g{n}">' + f'<use href="#g{n + 1}"/>' * 9 + "</g>" for n in range(levels))
     defs = f'<defs>{groups}<rect id="g{levels}" width="2" height="2"/></defs>'
@@ -205,6 +250,10 @@ JOBS: dict[str, Callable[[Path], str]] = {
     "a small label with a word of 1,000,000 letters": lambda _: small_label("x" * 1_000_000),
     "a small label with 200,000 lines": lambda _: small_label(r"line\n" * 200_000),
     "a dashed stroke 1e150 wide": vast_stroke,
+    "300 copies of an SVG file with a large image": lambda folder: copies_with_an_image(folder, "svg"),
+    "300 copies of a Lottie file with a large image": lambda folder: copies_with_an_image(folder, "json"),
+    "4 s of 720p as images in a Lottie file": lambda folder: shown(folder, "a.lottie", image_sequence(120, 1280, 720)),
+    "32 blurs on one layer": lambda folder: nested_layers(blurs(32))(folder, 1),
 }
 GROUPING = f"opacity: 0.99, masksToBounds: true, cornerRadius: 9, {SPIN}"
 
@@ -235,6 +284,8 @@ LIMITS = [
     Limit("nested shadows", "256", nested_layers("shadowOpacity: 1, opacity: 0.99"), 256, 257),
     Limit("nested blurs", "256", nested_layers("blur: 1, compositingFilter: multiply"), 256, 257),
     Limit("nested backdrops", "256", nested_layers("backdropBlur: 2, shadowOpacity: 1, opacity: 0.99"), 256, 257),
+    Limit("filters on a layer", "32", lambda folder, count: nested_layers(blurs(count))(folder, 1), 32, 2000),
+    Limit("levels with 32 filters each", "256", nested_layers(blurs(32)), 8, 9),
     Limit("backdrops", "256", stacked_glass, 256, 257),
     Limit("particles", "500,000", particles, 500_000, 500_001),
     Limit("nested views", "256", nested_layers("type: view, alpha: 0.99"), 256, 257),
@@ -250,6 +301,7 @@ LIMITS = [
     Limit("levels of components", "5,000,000", components, 10, 40),
     Limit("levels of formatted text", "1,000,000", formats, 19, 40),
     Limit("levels of precompositions", "100,000", precompositions, 4, 30),
+    Limit("copies by a repeater of a repeater", "100,000", repeaters, 300, 4000),
     Limit("a star's points", "20,000,000", star, 10_000, 10_000_000),
     Limit("a gzip file's contents", "67,108,864", packed("tgs"), 1 << 20, 70 << 20),
     Limit("an archive's contents", "67,108,864", packed("lottie"), 1 << 20, 70 << 20),
