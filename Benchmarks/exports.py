@@ -47,6 +47,8 @@ def compare(flipbook: Path, scene: Path, folder: Path) -> Iterator[dict[str, obj
         if suffix == "apng":
             goldens = folder / "goldens"
             record: Command = [flipbook, "test", scene, "--quiet", "--goldens", goldens, "--record", "all"]
+            # With every picture, as ffmpeg's file has.
+            record += ["--golden-size", "1000MB"]
             yield row("golden", record, goldens / f"{scene.stem}.png", peer_ms, theirs)
 
 
