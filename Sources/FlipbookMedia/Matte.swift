@@ -9,9 +9,8 @@ struct Matte {
 
   private init(backdrop: Pixel) { self.backdrop = backdrop }
 
-  /// White, or black when dark.
   static func screen(in appearance: Appearance) -> Matte {
-    Matte(backdrop: Pixel(appearance == .dark ? .black : .white))
+    Matte(backdrop: Pixel(UIColor.screen.color(in: appearance)))
   }
 
   static func page(in appearance: Appearance) -> Matte { Matte(backdrop: Pixel(UIColor.page.color(in: appearance))) }
@@ -24,6 +23,9 @@ struct Matte {
 }
 
 extension UIColor {
+  /// What a video is seen on.
+  package static var screen: UIColor { UIColor(light: Color.white, dark: Color.black) }
+
   /// The colour of GitHub's pages, where most GIFs are seen.
   package static var page: UIColor { UIColor(light: Color.white, dark: Color(SIMD4(0x0D, 0x11, 0x17, 255) / 255)) }
 }

@@ -11,6 +11,12 @@ package struct FoundFile {
     self.below = below
     self.isPart = isPart
   }
+
+  /// It may have to be read to tell.
+  package var isLottie: Bool {
+    let suffix = Files.suffix(of: path)
+    return suffix == "json" ? Document(contentsOf: path)?.isLottie == true : LottieFile.suffixes.contains(suffix)
+  }
 }
 
 extension Scene {
@@ -38,9 +44,10 @@ extension Scene {
       }
     }
     // A part that is also named is a scene in its own right.
-    var seen: Set<String> = []
+    var seen: Set<[String]> = []
     return (found.filter { !$0.isPart } + found.filter(\.isPart)).filter {
-      seen.insert(Files.absolute($0.path)).inserted
+      // Links to one file from two folders are two scenes, since each reads the files beside it.
+      seen.insert([Files.absolute(Files.folder(of: $0.path)), Files.absolute($0.path)]).inserted
     }
   }
 
@@ -60,33 +67,6 @@ extension Scene {
     }
   }
 
-  /// What the scenes near this one, or near `output`, read, as far as they may read `output`.
-  package func inputsOfNeighbors(naming output: String) -> [String] {
-    let folder = Files.folder(of: Files.absolute(output))
-    let folders = Set([Files.folder(of: Files.absolute(path)), folder, Files.folder(of: folder)])
-    let files = folders.flatMap { folder in ((try? Files.names(in: folder)) ?? []).map { Files.path($0, in: folder) } }
-    return files.filter { Self.allSuffixes.contains(Files.suffix(of: $0)) && Files.isPlain($0) }.flatMap {
-      Self.inputs(of: $0, ifItHas: [Files.stem(of: output), "nclude"], root: loader.root)
-    }
-  }
-
-  /// The other files that a file reads, in either appearance, as far as its mistakes let that be told.
-  ///
-  /// Loading is slow, so it is left out for a file that has none of `words`, if any are given.
-  package static func inputs(of path: String, ifItHas words: [String] = [], root: String?) -> [String] {
-    guard let file = try? Files.read(path, limit: Limits.sceneBytes) else { return [] }
-    let text = try? SourceText(file)
-    guard words.isEmpty || words.contains(where: { text?.contains($0) == true }) else { return [] }
-    var overrides = Overrides()
-    overrides.root = root
-    var inputs: [String] = []
-    for appearance in Appearance.allCases {
-      let scene = try? load(file, path: path, vars: overrides, appearance: appearance) { inputs.append($0) }
-      if scene?.dependsOnAppearance == false { break }
-    }
-    return inputs
-  }
-
   /// Those of `paths` that have only definitions, and those that a scene which is not itself a part uses.
   ///
   /// So files that only include one another are not parts, and their mistake is told when their turn comes.
@@ -94,16 +74,14 @@ extension Scene {
     var definitions: Set<String> = []
     var uses: [String: [String]] = [:]
     let identities = Dictionary(paths.map { (Files.absolute($0), $0) }) { first, _ in first }
-    // A file's name can be put together, but its suffix is written somewhere, or else in an included file.
-    let signs =
-      paths.count > 1 ? Set(paths.map { "." + Files.name(of: $0).dropFirst(Files.stem(of: $0).count + 1) }) : []
+    // A file's name can be put together, but its suffix is written somewhere.
+    let signs = Set(paths.map { "." + Files.name(of: $0).dropFirst(Files.stem(of: $0).count + 1) })
     for path in paths where suffixes.contains(Files.suffix(of: path)) {
-      guard let file = try? Files.read(path, limit: Limits.sceneBytes), let document = try? Document(file) else {
-        continue
-      }
+      guard let document = Document(contentsOf: path) else { continue }
       if document.hasOnlyDefinitions { definitions.insert(path) }
-      guard (signs + ["nclude"]).contains(where: document.source.contains), !document.isLottie else { continue }
-      uses[path] = inputs(of: path, root: root).compactMap { identities[Files.absolute($0)] }.filter { $0 != path }
+      guard paths.count > 1, mayName(Array(signs), in: document.source), !document.isLottie else { continue }
+      let inputs = inputs(of: path, mentioning: Array(signs), root: root)
+      uses[path] = inputs.compactMap { identities[Files.absolute($0)] }.filter { $0 != path }
     }
     let used = Set(uses.values.joined())
     let tops = paths.filter { !used.contains($0) }
@@ -112,6 +90,11 @@ extension Scene {
 }
 
 extension Document {
+  fileprivate init?(contentsOf path: String) {
+    guard let document = try? Document(Files.read(path, limit: Limits.sceneBytes)) else { return nil }
+    self = document
+  }
+
   /// Whether it is only for a scene elsewhere to include. One that defines nothing is a scene that was cut short.
   fileprivate var hasOnlyDefinitions: Bool {
     guard ["vars", "components"].contains(where: source.contains), let entries = try? yaml().entries("") else {

@@ -30,12 +30,25 @@ final class GitCheckout {
 
   /// Where the revision has what is now at `path`, or `nil` if that is outside the repository. It need not exist.
   func oldPath(of path: String) -> String? {
-    Files.lies(path, inside: [top]) ? Files.path(Files.relative(path, from: top), in: copy) : nil
+    guard !Files.isFolder(path) else {
+      return Files.lies(path, inside: [top]) ? Files.path(Files.relative(path, from: top), in: copy) : nil
+    }
+    // A link may have led elsewhere then.
+    let isInside = Files.lies(Files.folder(of: path), inside: [top])
+    return isInside ? Files.path(Files.relativeLocation(of: path, from: top), in: copy) : nil
+  }
+
+  /// Whether `path` leads into the working tree, to a file that the revision has with other bytes.
+  func hasChangedInWorkingTree(_ path: String) -> Bool {
+    guard !Files.lies(path, inside: [copy]), let old = oldPath(of: Files.absolute(path)), Files.exists(old) else {
+      return false
+    }
+    return (try? Files.read(old)) != (try? Files.read(path))
   }
 
   /// The other way, as seen from the working folder.
   func presentPath(of old: String) -> String {
-    Files.relative(Files.path(Files.relative(old, from: copy), in: top), from: ".")
+    Files.relativeLocation(of: Files.path(Files.relativeLocation(of: old, from: copy), in: top), from: ".")
   }
 
   /// A message about old files, with their paths as git spells them.

@@ -22,9 +22,9 @@ import FlipbookGoldens
     checkout = try GitCheckout(revision, holding: arguments.operands[0])
     scratch = try ScratchFolder()
     let folders = arguments.operands.filter(Files.isFolder).compactMap(checkout.oldPath).filter(Files.isFolder)
-    let old = try Scene.findFiles(in: folders, root: oldRoot).filter { !$0.isPart }.map(\.path)
+    let old = try Scene.findFiles(in: folders, root: oldRoot).filter(\.isTested).map(\.path)
     gone = old.filter { !Files.exists(checkout.presentPath(of: $0)) }
-    let new = plan.scenes.filter { checkout.oldPath(of: $0).map(Files.exists) == false }
+    let new = plan.testedFiles.filter { checkout.oldPath(of: $0).map(Files.exists) == false }
     predecessors = Succession.renames(from: gone, runner.fingerprint, to: new, runner.fingerprint)
     gone = gone.filter { !predecessors.values.contains($0) }
   }
@@ -32,7 +32,7 @@ import FlipbookGoldens
   private var oldRoot: String? { arguments[.root].map { checkout.oldPath(of: $0) ?? checkout.copy } }
 
   func run(log: inout TestLog) throws(FlipbookError) {
-    let gone = try arguments.shard()?.index ?? 1 == 1 ? gone.map(checkout.presentPath) : []
+    let gone = plan.isFirstShard ? gone.map(checkout.presentPath) : []
     try log.checkPlaces(
       for: plan.cases.map(\.name) + gone.map(Files.name), by: .sparing(plan, root: arguments[.root]))
     var told: [String: [String]] = [:]
@@ -74,9 +74,13 @@ import FlipbookGoldens
     _ new: SceneSession, of frames: Int, withOld path: String, as variation: Variation, _ check: GoldenCheck
   ) -> Verdict {
     let old = Result { () throws(FlipbookError) in try runner.loadQuietly(path, as: variation, root: oldRoot) }
-    // The same bytes give the same pixels.
-    if case .success(let old) = old, Self.haveSameFiles(old.scene, new.scene) {
-      return check.verdict(.matches(frames: frames))
+    if case .success(let old) = old {
+      if let input = old.scene.inputFiles.first(where: checkout.hasChangedInWorkingTree) {
+        return check.verdict(
+          .unmatched("it reads \(input), which has changed, by an absolute path; make that relative"))
+      }
+      // The same bytes give the same pixels.
+      if Self.haveSameFiles(old.scene, new.scene) { return check.verdict(.matches(frames: frames)) }
     }
     var recording = check
     recording.recording = .all

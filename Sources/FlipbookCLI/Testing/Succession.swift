@@ -16,17 +16,19 @@ enum Succession {
 
   /// Pairs as many as it can, those that are most alike first. By the new path, the old one.
   static func renames(
-    from gone: [String], _ oldPrint: (String) -> Fingerprint, to new: [String], _ newPrint: (String) -> Fingerprint
+    from gone: [String], _ oldPrint: (String) -> Fingerprint, to new: [String], _ newPrint: (String) -> Fingerprint,
+    leastResemblance: Double = 0
   ) -> [String: String] {
     guard !gone.isEmpty, !new.isEmpty else { return [:] }
-    guard gone.count > 1 || new.count > 1 else { return [new[0]: gone[0]] }
     let oldPrints = gone.map(oldPrint)
     var candidates: [(score: Double, old: String, new: String)] = []
     for path in new {
+      let kin = zip(gone, oldPrints).filter { old, _ in mayBeOfOneKind(old, path) }
+      guard !kin.isEmpty else { continue }
       let print = newPrint(path)
-      for (old, other) in zip(gone, oldPrints) {
-        let bonus = Files.name(of: old) == Files.name(of: path) ? 1.0 : 0
-        candidates.append((print.resemblance(to: other) + bonus, old, path))
+      for (old, other) in kin {
+        let score = print.resemblance(to: other) + (Files.name(of: old) == Files.name(of: path) ? 1 : 0)
+        if score >= leastResemblance { candidates.append((score, old, path)) }
       }
     }
     var pairs: [String: String] = [:]
@@ -35,5 +37,12 @@ enum Succession {
       pairs[path] = old
     }
     return pairs
+  }
+
+  /// A `.json` file may be a scene or a Lottie file.
+  private static func mayBeOfOneKind(_ paths: String...) -> Bool {
+    let suffixes = Set(paths.map(Files.suffix))
+    let kinds = [Scene.suffixes, LottieFile.suffixes + ["json"], SVGFile.suffixes]
+    return suffixes.count == 1 || kinds.contains(where: suffixes.isSubset)
   }
 }

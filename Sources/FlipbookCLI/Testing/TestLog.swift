@@ -52,6 +52,6 @@ extension ReplacementRule {
   /// Spares the files under test, and the images that they read. A test writes no other kind that they could.
   @MainActor static func sparing(_ plan: TestPlan, root: String?) -> ReplacementRule {
     ReplacementRule(
-      sparing: plan.files + plan.files.flatMap { Scene.inputs(of: $0, ifItHas: [".png", "nclude"], root: root) })
+      sparing: plan.files + plan.files.flatMap { Scene.inputs(of: $0, mentioning: [".png"], root: root) })
   }
 }

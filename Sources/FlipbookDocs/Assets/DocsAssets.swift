@@ -159,7 +159,7 @@
 
   private func matte(of variant: Variant) -> UIColor? {
     guard !variant.isPoster, format == .gif || format == .mp4 else { return nil }
-    let usual = format == .gif ? .page : UIColor(light: Color.white, dark: Color.black)
+    let usual = format == .gif ? UIColor.page : .screen
     return UIColor((matte ?? usual).color(in: variant.appearance))
   }
 

@@ -6,7 +6,7 @@ final class Comparison {
   private let tolerance: Tolerance
   private var digests: [UInt32] = []
   private var failing: [Difference.FrameError] = []
-  private var album: Album
+  private var sample: FrameSample
   private var values: ValueComparison?
 
   /// How many frames a report shows before the first failing one.
@@ -16,7 +16,7 @@ final class Comparison {
   init(with golden: Golden, tolerance: Tolerance, reportRoom: Int) {
     self.golden = golden
     self.tolerance = tolerance
-    album = Album(room: reportRoom)
+    sample = FrameSample(room: reportRoom)
   }
 
   /// Whether it needs to be told which values each frame changes.
@@ -29,11 +29,11 @@ final class Comparison {
     let index = frame.index
     let wasFailing = failing.count
     if index >= golden.frameCount || frame.width != golden.width || frame.height != golden.height {
-      try album.offer(.isOneSided) { _ throws(FlipbookError) in try pictures(of: frame, expected: goldenPNG(index)) }
+      try sample.offer(.isOneSided) { _ throws(FlipbookError) in try pictures(of: frame, expected: goldenPNG(index)) }
     } else if golden.trustedDigest(ofFrame: index) != digest {
       try compareWithPicture(frame)
-    } else if album.hasFailure {
-      try album.offer(.passes) { _ throws(FlipbookError) in
+    } else if sample.hasFailure {
+      try sample.offer(.passes) { _ throws(FlipbookError) in
         let both = try png(of: frame)
         return Difference.Pictures(index: index, expected: both, actual: both)
       }
@@ -58,22 +58,22 @@ final class Comparison {
     try addUnrenderedPictures(after: summary.frames)
     return Difference(
       fps: stage.fps, start: start, frameCount: summary.frames, failing: failing, causes: causes,
-      version: golden.version, series: values?.series ?? [], pictures: album.pictures)
+      version: golden.version, series: values?.series ?? [], pictures: sample.pictures)
   }
 
   /// For a frame whose checksum is not the golden's, or is not known.
   private func compareWithPicture(_ frame: Frame) throws(FlipbookError) {
     guard let expected = try golden.pixels(ofFrame: frame.index) else {
       failing.append(Difference.FrameError(index: frame.index, extent: nil))
-      return try album.offer(.isOneSided) { _ throws(FlipbookError) in try pictures(of: frame, expected: nil) }
+      return try sample.offer(.isOneSided) { _ throws(FlipbookError) in try pictures(of: frame, expected: nil) }
     }
     guard let (extent, picture) = compare(frame, with: expected) else {
-      guard album.hasFailure else { return }
-      return try album.offer(.passes) { _ throws(FlipbookError) in try pictures(of: frame, expected: png(expected)) }
+      guard sample.hasFailure else { return }
+      return try sample.offer(.passes) { _ throws(FlipbookError) in try pictures(of: frame, expected: png(expected)) }
     }
     failing.append(Difference.FrameError(index: frame.index, extent: extent))
-    let isForReport = album.isForReport
-    try album.offer(.differs, differing: extent.pixels) { isFirst throws(FlipbookError) in
+    let isForReport = sample.isForReport
+    try sample.offer(.differs, differing: extent.pixels) { isFirst throws(FlipbookError) in
       var kept = try pictures(of: frame, expected: png(expected))
       if isFirst { kept.difference = try png(picture) }
       // Only the marks are not grey.
@@ -109,13 +109,13 @@ final class Comparison {
   /// The frames that only the golden has, and those before the failure, where both sides are the golden's.
   private func addUnrenderedPictures(after count: Int) throws(FlipbookError) {
     for index in stride(from: count, to: golden.frameCount, by: 1) {
-      try album.offer(.isOneSided) { _ throws(FlipbookError) in
+      try sample.offer(.isOneSided) { _ throws(FlipbookError) in
         Difference.Pictures(index: index, expected: try goldenPNG(index), actual: nil)
       }
     }
-    guard album.isForReport, let first = album.pictures.first?.index else { return }
+    guard sample.isForReport, let first = sample.pictures.first?.index else { return }
     for index in max(first - Self.leadIn, 0)..<min(first, golden.frameCount) {
-      try album.offer(.passes) { _ throws(FlipbookError) in
+      try sample.offer(.passes) { _ throws(FlipbookError) in
         let both = try goldenPNG(index)
         return Difference.Pictures(index: index, expected: both, actual: both)
       }

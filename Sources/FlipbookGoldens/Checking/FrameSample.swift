@@ -2,7 +2,7 @@
 ///
 /// It always keeps the first that fails, and the first that can be seen beside the golden's picture. For a report it
 /// also keeps the worst, and as many others as it has room for, the failing ones first.
-struct Album {
+struct FrameSample {
   /// From the most wanted to the least.
   enum Standing: Int, CaseIterable {
     case differs

@@ -114,7 +114,9 @@
     func add(_ update: ValueSnapshot.Update, forFrame index: Int) { updates.withLock { $0[index] = update } }
 
     func encode(_ frame: Frame, after previous: Frame?) throws(FlipbookError) -> Writing {
-      guard let update = updates.withLock({ $0.removeValue(forKey: frame.index) }) else { return { 0 } }
+      guard let update = updates.withLock({ $0.removeValue(forKey: frame.index) }) else {
+        preconditionFailure("a frame's values are sampled before it is drawn")
+      }
       let digest = frame.checksum
       let record = try recorder?.encode(frame, after: previous, digest: digest)
       return { [self] in

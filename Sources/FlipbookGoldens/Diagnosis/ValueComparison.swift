@@ -80,8 +80,9 @@ struct ValueComparison {
   private mutating func startSeries(for found: [TreeAlignment.Change], frame: Int) {
     for (key, recordedKey) in found.compactMap(\.keys) where series.count < Self.mostSeries {
       guard Double(Self.value(of: key, in: actual)) != nil, !series.contains(where: { $0.key == key }) else { continue }
-      let history = recorded(recordedKey, before: frame)
-      series.append(Difference.Series(key: key, expected: history, actual: history))
+      // A value can differ for long before that shows.
+      let unseen = Array(repeating: ValueLog.unknown, count: frame)
+      series.append(Difference.Series(key: key, expected: recorded(recordedKey, before: frame), actual: unseen))
       recordedKeys.append(recordedKey)
     }
   }

@@ -123,7 +123,7 @@ package final class Golden {
 
   /// In the order of their numbers, whether or not those are padded.
   private static func frameFiles(inPlaceOf path: String) -> [String] {
-    let folder = String(path.dropLast(".png".count))
+    let folder = path.withoutSuffix
     let names = ((try? Files.names(in: folder)) ?? []).filter { Files.suffix(of: $0) == "png" && !$0.hasPrefix(".") }
     // A folder with sidecars in it holds other scenes' goldens.
     guard !names.contains(where: { Files.exists(Sidecar.path(for: "\(folder)/\($0)")) }) else { return [] }

@@ -33,7 +33,7 @@ package struct Sidecar {
   /// They are parsed only after a failure.
   var values = ValueLog()
 
-  package static func path(for picture: String) -> String { picture.dropLast(".png".count) + ".golden" }
+  package static func path(for picture: String) -> String { picture.withoutSuffix + ".golden" }
 
   /// Binds all that a check takes on trust to the picture.
   var seal: UInt32 {

@@ -3,15 +3,15 @@
   private let stage: Stage
   /// In the order of a snapshot's entries. `followsStage` says that its time is the stage's.
   private var layers: [(layer: CALayer, followsStage: Bool)] = []
-  private var roster: Roster?
+  private var wakeQueue: WakeQueue?
 
   init(_ stage: Stage) { self.stage = stage }
 
   func sample() -> ValueSnapshot.Update {
-    guard let roster, roster.node === stage.timeline.root?.renderNode else { return sampleAll() }
+    guard let wakeQueue, wakeQueue.node === stage.timeline.root?.renderNode else { return sampleAll() }
     let time = stage.time
-    let wakeful = roster.wake(at: time)
-    roster.sleep(
+    let wakeful = wakeQueue.wake(at: time)
+    wakeQueue.sleep(
       until: wakeful.map { index in
         let (layer, followsStage) = layers[index]
         let mayRest = followsStage && !(layer.delegate is any ValueReporting)
@@ -35,7 +35,7 @@
       if let mask = layer.mask { waiting.append((mask, entries.count - 1, nil)) }
       waiting += (layer.sublayers ?? []).enumerated().reversed().map { ($1, entries.count - 1, $0) }
     }
-    roster = stage.timeline.root?.renderNode.map { Roster(of: layers.count, in: $0) }
+    wakeQueue = stage.timeline.root?.renderNode.map { WakeQueue(of: layers.count, in: $0) }
     return .whole(entries)
   }
 

@@ -12,6 +12,7 @@ package struct GoldenShelf {
     /// That of its sidecar, or 0 if it has none.
     fileprivate let format: Int
 
+    package var hasSidecar: Bool { format > 0 }
     package var statesAppearance: Bool { format >= 2 }
     package var statesOptions: Bool { format >= 3 }
   }
@@ -31,7 +32,9 @@ package struct GoldenShelf {
       let picture = Files.path(name + ".png", in: folder)
       let sidecar = try Sidecar.salvage(Sidecar.path(for: picture))
       guard sidecar != nil || pictures.contains(name) else { return nil }
-      let scene = sidecar?.scene.map { Files.absolute(Files.path($0, in: Files.absolute(Files.folder(of: picture)))) }
+      let scene = sidecar?.scene.map {
+        Files.location(of: Files.path($0, in: Files.absolute(Files.folder(of: picture))))
+      }
       let isNamedDark = name.hasSuffix(Self.darkMark) && !Files.stem(of: scene ?? "").hasSuffix(Self.darkMark)
       let variation = Variation(
         sidecar?.appearance ?? (isNamedDark ? .dark : .light), options: sidecar?.options ?? .init())
@@ -44,7 +47,7 @@ package struct GoldenShelf {
   /// Has a golden whose scene has moved name it where it is now, and gives the golden `newName`.
   package func move(_ name: String, to newName: String, following scene: String) throws(FlipbookError) {
     let (old, new) = (picture(named: name), picture(named: newName))
-    let line = "scene " + Files.relative(scene, from: Files.folder(of: new)).asOneWord
+    let line = "scene " + Files.relativeLocation(of: scene, from: Files.folder(of: new)).asOneWord
     let text = String(decoding: try Files.read(Sidecar.path(for: old)), as: UTF8.self)
     try Files.write(
       text.replacing(/(?m)^scene .*$/, with: line, maxReplacements: 1).utf8, creatingFolderFor: Sidecar.path(for: new),

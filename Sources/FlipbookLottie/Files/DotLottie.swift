@@ -13,20 +13,13 @@ struct DotLottie {
 
   /// The JSON of the animation with this id, or else of the one that the manifest starts with.
   func animation(_ wanted: String?, job: ImportJob) throws(FlipbookError) -> [UInt8] {
-    let entries = archive.names.filter {
-      ["animations", "a"].contains(Files.name(of: Files.folder(of: $0))) && Files.suffix(of: $0) == "json"
-        && !$0.hasPrefix("__MACOSX/")
-    }
+    let entries = animationEntries
     let ids = entries.map(Files.stem)
     let manifest = try manifest()
     if manifest?["initial"]?["theme"] != nil || manifest?["animations"]?.first?["initialTheme"] != nil {
       job.warn(at: (1, 1), "the themes of a .lottie file are not applied; set its slots instead")
     }
-    let first = [
-      manifest?["initial"]?["animation"], manifest?["activeAnimationId"], manifest?["animations"]?.first?["id"],
-    ]
-    .compactMap { $0?.string }.first(where: ids.contains)
-    guard let id = wanted ?? first ?? ids.first else {
+    guard let id = wanted ?? Self.first(of: ids, in: manifest) else {
       throw .badFile(
         path: path, reason: "it holds no animation; those are JSON files in its folder 'animations' or 'a'")
     }
@@ -35,6 +28,27 @@ struct DotLottie {
     }
     job.textName = "\(path)/\(entries[index])"
     return json
+  }
+
+  /// The ids of the animations that it does not start with.
+  func otherAnimations() throws(FlipbookError) -> [String] {
+    let ids = animationEntries.map(Files.stem)
+    let first = Self.first(of: ids, in: try manifest())
+    return Set(ids).filter { $0 != first }.sorted()
+  }
+
+  private var animationEntries: [String] {
+    archive.names.filter {
+      ["animations", "a"].contains(Files.name(of: Files.folder(of: $0))) && Files.suffix(of: $0) == "json"
+        && !$0.hasPrefix("__MACOSX/")
+    }
+  }
+
+  private static func first(of ids: [String], in manifest: JSONValue?) -> String? {
+    let named = [
+      manifest?["initial"]?["animation"], manifest?["activeAnimationId"], manifest?["animations"]?.first?["id"],
+    ]
+    return named.compactMap { $0?.string }.first(where: ids.contains) ?? ids.first
   }
 
   /// Writers differ in the folder that they name, so an image is found by its name alone.

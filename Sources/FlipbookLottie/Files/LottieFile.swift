@@ -33,6 +33,14 @@ package struct LottieFile: Sendable {
     json["size"] == nil && (json["fr"] != nil || json["op"] != nil || (json["v"] != nil && json["layers"] != nil))
   }
 
+  /// The ids of a `.lottie` file's animations, without the one that it starts with. A damaged file has none.
+  package static func otherAnimations(in path: String) -> [String] {
+    guard Files.suffix(of: path) == "lottie", let file = try? Files.read(path, limit: Limits.sceneBytes) else {
+      return []
+    }
+    return (try? DotLottie(file, path: path).otherAnimations()) ?? []
+  }
+
   /// Reads JSON, gzip or ZIP, whatever the name says.
   package init(_ file: [UInt8], path: String, options: Options = Options()) throws(FlipbookError) {
     let job = ImportJob(path: path, root: options.root)

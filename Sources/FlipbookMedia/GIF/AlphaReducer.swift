@@ -55,6 +55,8 @@ struct AlphaReducer {
       }
     }
     // A curve's corner can cover a little of the one, and miss a little of the other.
-    return most - least >= 160
+    guard most - least >= 160 else { return false }
+    // To cut a shadow where it meets its shape would leave a gap.
+    return pixels[x, y] >> 24 >= 128 || least <= 4
   }
 }

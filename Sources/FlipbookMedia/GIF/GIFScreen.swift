@@ -7,7 +7,7 @@ final class GIFScreen {
   private let gif: GIFLib
   private let work: OrderedWork<Result<[UInt8], FlipbookError>>
   private let models: ModelPool
-  private let lossy: LossySpeller?
+  private let lossy: LossyLZW?
   private let clearIndex: UInt8?
   private let canvas: PixelRect
   private var shown: [UInt8]
@@ -30,7 +30,7 @@ final class GIFScreen {
     work = OrderedWork(threads: format.threads)
     models = ModelPool()
     let (quality, indexBits) = (format.quality ?? 100, gif.indexBits)
-    lossy = quality < 100 ? LossySpeller(palette, quality: quality, indexBits: indexBits) : nil
+    lossy = quality < 100 ? LossyLZW(palette, quality: quality, indexBits: indexBits) : nil
     clearIndex = palette.clearIndex
     canvas = PixelRect(width: format.width, height: format.height)
     shown = Array(repeating: clearIndex ?? 0, count: format.width * format.height)

@@ -4,7 +4,7 @@
 /// it goes on with a near one that it can. Each pixel is judged against the colour that it should have, so errors do not
 /// add up from frame to frame. What is on screen may stay only where the picture has hardly changed since it was
 /// painted. Elsewhere it would be a ghost of an earlier frame, which is far easier to see than noise of the same size.
-final class LossySpeller {
+final class LossyLZW {
   /// For each wanted entry, what showing each other one costs. Those that are too far have ``tooFar``.
   private let costs: [UInt16]
   private let clearIndex: UInt8?

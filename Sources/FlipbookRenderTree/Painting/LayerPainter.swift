@@ -135,8 +135,8 @@ package struct LayerPainter {
   @inline(never) private mutating func placeWakeful(
     of node: RenderNode, at time: Double, in plane: Plane, into list: inout [Placed]
   ) throws(FlipbookError) {
-    let roster = cache.roster(of: node)
-    let wakeful = roster.wake(at: time)
+    let wakeQueue = cache.wakeQueue(of: node)
+    let wakeful = wakeQueue.wake(at: time)
     try count.add(node.sublayers.count - wakeful.count)
     var leastRest = rest
     var wakeTimes: [Double] = []
@@ -147,8 +147,8 @@ package struct LayerPainter {
       wakeTimes.append(list.count == placed ? time + rest : time)
       leastRest = min(leastRest, rest)
     }
-    roster.sleep(until: wakeTimes)
-    rest = min(leastRest, roster.nextWakeTime - time)
+    wakeQueue.sleep(until: wakeTimes)
+    rest = min(leastRest, wakeQueue.nextWakeTime - time)
   }
 
   /// A layer's sublayers, each copy of them for a replicator, from back to front. `plane` is theirs.
@@ -160,7 +160,7 @@ package struct LayerPainter {
     list.reserveCapacity(layer.node.sublayers.count)
     func placeCopy(_ copy: Outer?, at time: Double) throws(FlipbookError) {
       let first = list.count
-      if reuses, copy == nil, layer.node.sublayers.count >= Roster.leastSiblings {
+      if reuses, copy == nil, layer.node.sublayers.count >= WakeQueue.leastSiblings {
         try placeWakeful(of: layer.node, at: time, in: plane, into: &list)
       } else {
         for node in layer.node.sublayers { try place(node, at: time, outer: copy, in: plane, into: &list) }

@@ -40,15 +40,15 @@ package final class PaintCache {
   private(set) var lastList = DisplayList()
   fileprivate var stills: [ObjectIdentifier: Still] = [:]
   private var lastStills: [ObjectIdentifier: Still] = [:]
-  private var rosters: [ObjectIdentifier: Roster] = [:]
-  private var lastRosters: [ObjectIdentifier: Roster] = [:]
+  private var wakeQueues: [ObjectIdentifier: WakeQueue] = [:]
+  private var lastWakeQueues: [ObjectIdentifier: WakeQueue] = [:]
 
   package init() {}
 
-  func roster(of node: RenderNode) -> Roster {
-    let roster = lastRosters[ObjectIdentifier(node)] ?? Roster(of: node.sublayers.count, in: node)
-    rosters[ObjectIdentifier(node)] = roster
-    return roster
+  func wakeQueue(of node: RenderNode) -> WakeQueue {
+    let wakeQueue = lastWakeQueues[ObjectIdentifier(node)] ?? WakeQueue(of: node.sublayers.count, in: node)
+    wakeQueues[ObjectIdentifier(node)] = wakeQueue
+    return wakeQueue
   }
 
   /// What was painted for `node` in an earlier frame, if that still holds.
@@ -77,8 +77,8 @@ package final class PaintCache {
     lastList = list
     swap(&stills, &lastStills)
     stills.removeAll(keepingCapacity: true)
-    swap(&rosters, &lastRosters)
-    rosters.removeAll(keepingCapacity: true)
+    swap(&wakeQueues, &lastWakeQueues)
+    wakeQueues.removeAll(keepingCapacity: true)
   }
 }
 

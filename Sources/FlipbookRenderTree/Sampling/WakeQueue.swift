@@ -1,7 +1,7 @@
 /// Knows which of many layers are at rest, and until when, so that a frame need look only at the others.
 ///
 /// An animation that is drawn frame by frame has a layer for each frame. Without this, its cost would be their square.
-package final class Roster {
+package final class WakeQueue {
   /// The tree that the layers are in. It is held, so that its address is not given to another.
   package let node: RenderNode
   private let count: Int

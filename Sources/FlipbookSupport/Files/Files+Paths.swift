@@ -41,6 +41,14 @@ extension Files {
     return name == ".." ? folder(of: parent) : name == "." ? parent : self.path(name, in: parent)
   }
 
+  /// The absolute path of the name itself. If that is a link, it is not followed.
+  package static func location(of path: String) -> String { self.path(name(of: path), in: absolute(folder(of: path))) }
+
+  /// The way from `folder` to ``location(of:)``.
+  package static func relativeLocation(of path: String, from folder: String) -> String {
+    self.path(name(of: path), in: reference(to: self.folder(of: path), from: folder))
+  }
+
   /// Whether `path` is one of `folders` or lies below one, once all links are followed. It need not exist.
   package static func lies(_ path: String, inside folders: [String]) -> Bool {
     // Links can lead to a file whose whole path is too long for the system to tell.

@@ -20,6 +20,7 @@ package final class ReplacementRule {
     try check(named: path)
     guard kind.isForeign(path) else { return }
     throw .invalid(
-      "'\(path)' is not \(kind.noun) that Flipbook wrote, so it is left alone; remove it, or write somewhere else")
+      "'\(path)' is not known as \(kind.noun) that Flipbook wrote, so it is left alone; remove it, or write somewhere else"
+    )
   }
 }

@@ -59,6 +59,26 @@ import XCTest
     }
     #expect(try scratch.text("index.html").contains("square.opacity"))
   }
+
+  @Test func aGoldenKeepsWithinItsSize() throws {
+    let run = GoldenRun.shared
+    let golden = Files.folder(of: #filePath) + "/Goldens/AssertionTests/aGoldenKeepsWithinItsSize"
+    let files = [golden + ".png", golden + ".golden"]
+    let environment = run.environment
+    defer {
+      run.environment = environment
+      for file in files { try? Files.remove(file) }
+    }
+    run.environment = ["FLIPBOOK_RECORD": "missing"]
+    withKnownIssue {
+      assertAnimation(of: fading(), fps: 200, goldenSize: 2500)
+    } matching: {
+      $0.description.contains(" pictures")
+    }
+    #expect(try files.flatMap { try Files.read($0) }.count <= 2500)
+    run.usedGoldens.remove(files[0])
+    assertAnimation(of: fading(), fps: 200)
+  }
 }
 
 final class AssertionUnderXCTest: XCTestCase {

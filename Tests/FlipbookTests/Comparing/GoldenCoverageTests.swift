@@ -118,6 +118,73 @@
     project.test().expect(0, "2 passed")
   }
 
+  @Test func theGoldensOfARenamedFileMoveTogether() throws {
+    try project.write("a.yaml", Project.scene(color: "{light: red, dark: blue}"))
+    project.test("--record", "all", "--appearance", "both")
+    try project.remove("a.yaml")
+    try project.write("b.yaml", Project.scene(color: "{light: red, dark: navy}"))
+    project.test("--record", "missing").expect(1, "1 passed, 1 failed")
+    project.test("--prune").expect(1, "b.yaml (dark)")
+    project.test("--record", "missing", "--appearance", "light").expect(0)
+    #expect(try project.goldens() == ["b.png", "b~dark.png"])
+    project.test("--prune").expect(1, "box.backgroundColor is #000080, was #0000ff")
+  }
+
+  @Test func aFileOfAnotherKindIsNotTakenForOneThatIsGone() throws {
+    try project.write("a.yaml", Project.scene())
+    project.test("--record", "all")
+    try project.remove("a.yaml")
+    try project.write("b.svg", Project.svg())
+    project.test("--record", "missing", "--prune").expect(0)
+    #expect(try project.goldens() == ["b.png"])
+  }
+
+  @Test func aLottieFileThatAScenePlaysIsRecordedAndFollowed() throws {
+    func write(_ name: String, color: String) throws {
+      try project.write(name, Project.lottie(color: color))
+      try project.write("a.yaml", "{size: [4, 4], layers: [{type: lottie, source: \(name), hidden: true}]}")
+    }
+    try write("logo.json", color: "#ff0000")
+    project.test("--record", "all", only: "a.yaml")
+    project.test().expect(0, "logo.json has no golden of its own", "1 passed")
+    project.test("--record", "missing").expect(0, "2 passed")
+    try project.remove("logo.json")
+    try write("mark.json", color: "#00ff00")
+    project.test("--prune").expect(1, "mark.json", "first at frame 0")
+  }
+
+  @Test func eachAnimationOfAnArchiveIsRecorded() throws {
+    func write(second color: String) throws {
+      let program =
+        "import sys, zipfile\nwith zipfile.ZipFile(sys.argv[1], 'a') as z: z.writestr('a/b.json', sys.argv[2])"
+      let path = try project.write("a.lottie", Project.lottie())
+      try Tool.spawn(["python3", "-c", program, path, Project.lottie(color: color)]).expect(0)
+    }
+    try write(second: "#ff0000")
+    project.test("--record", "missing").expect(0, "2 passed")
+    try write(second: "#00ff00")
+    project.test().expect(1, "a.lottie (--animation b)", "1 passed, 1 failed")
+  }
+
+  @Test func aGoldenWithOptionsThatHasLostItsSidecarFails() throws {
+    try project.write("a.json", Project.lottie(markers: markers()))
+    project.test("--record", "all")
+    project.test("--record", "all", "--marker", "late")
+    try Files.remove(project.scratch["Goldens/a~marker=late.golden"])
+    project.test("--shard", "1/1").expect(1, "a~marker=late.png has lost its .golden")
+  }
+
+  @Test func linksToOneSceneFromTwoFoldersAreTwoScenes() throws {
+    try project.scratch.write("shared.yaml", Project.scene(color: "$tint", top: "include: theme.yaml"))
+    for folder in ["de", "en"] {
+      try project.write(folder + "/theme.yaml", "vars: {tint: red}")
+      symlink("../../shared.yaml", project.scratch["Scenes/\(folder)/a.yaml"])
+    }
+    project.test("--record", "all").expect(0, "2 passed")
+    try project.write("en/theme.yaml", "vars: {tint: blue}")
+    project.test("--prune").expect(1, "1 passed, 1 failed")
+  }
+
   @Test func aFileThatMovesKeepsItsGolden() throws {
     try project.write("icon.svg", Project.svg())
     project.test("--record", "all")

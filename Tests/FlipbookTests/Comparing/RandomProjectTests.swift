@@ -88,10 +88,11 @@
 
     try write(entries[0], isEdited: true)
     let beforeTesting = try project.scratch.contents()
-    project.test().expect(1, entries[0].kind == .marker ? ", 2 failed" : ", 1 failed")
+    let isInTwoGoldens = [.marker, .playedLottie].contains(entries[0].kind)
+    project.test().expect(1, isInTwoGoldens ? ", 2 failed" : ", 1 failed")
     let count = dice.whole(2...4)
     let statuses = (1...count).map { project.test("--shard", "\($0)/\(count)").status }
-    #expect(statuses.sorted() == Array(repeating: 0, count: count - 1) + [1])
+    #expect(statuses.max() == 1 && statuses.reduce(0, +) <= (isInTwoGoldens ? 2 : 1))
     #expect(try project.scratch.contents() == beforeTesting)
   }
 }

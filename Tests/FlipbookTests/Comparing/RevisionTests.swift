@@ -8,8 +8,12 @@
     try project.write("theme.yaml", "vars: {tint: {light: red, dark: blue}}")
     try project.write("b.json", Project.lottie())
     try git("init", "--quiet")
+    try commit()
+  }
+
+  private func commit() throws {
     try git("add", ".")
-    try git("-c", "user.name=Tests", "-c", "user.email=tests@example.com", "commit", "--quiet", "-m", "Start")
+    try git("-c", "user.name=Tests", "-c", "user.email=tests@example.com", "commit", "--quiet", "-m", "Work")
   }
 
   private func git(_ words: String...) throws {
@@ -46,6 +50,19 @@
     test().expect(0, "compared with HEAD:Scenes/b.json")
     try project.write("deck/c.json", Project.lottie(color: "#00ff00"))
     test().expect(1, "first at frame 0")
+  }
+
+  @Test func theWorkingTreeIsNeverComparedWithItself() throws {
+    let theme = project.scratch["Scenes/theme.yaml"]
+    try project.write("a.yaml", Project.scene(color: "$tint", top: "include: \(theme)"))
+    for color in ["red", "blue"] { try project.scratch.write(color + ".svg", Project.svg(color: color)) }
+    symlink("../red.svg", project.scratch["Scenes/c.svg"])
+    try commit()
+    test().expect(0, "3 passed")
+    try project.write("theme.yaml", "vars: {tint: gold}")
+    try project.remove("c.svg")
+    symlink("../blue.svg", project.scratch["Scenes/c.svg"])
+    test().expect(1, "by an absolute path", "fillColor is #0000ff, was #ff0000", "1 passed")
   }
 
   @Test func aMistakeIsNamed() throws {

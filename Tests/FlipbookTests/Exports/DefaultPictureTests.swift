@@ -29,7 +29,7 @@
     let gif = try render("{size: [60, 30], layers: [\(disc), \(card)]}", to: "a.gif")
     expectPixel(gif[0, 12, 12], [153, 153, 153, 255])
     #expect(gif[0, 42, 18][3] == 255 && gif[0, 42, 18][0] < 215)
-    #expect(gif[0, 0, 29][3] == 0)
+    #expect((4..<22).allSatisfy { gif[0, 42, $0][3] == 255 } && gif[0, 0, 29][3] == 0)
   }
 
   @Test func theEdgeOfAShapeHasNoHaloOnAnyPage() throws {

@@ -17,7 +17,8 @@ function ticks(low, high) {
   return Array.from({length: last - first + 1}, (_, index) => Number(((first + index) * step).toPrecision(10)));
 }
 
-const moves = series => [series.expected, series.actual].some(values => values.some(value => value !== values[0]));
+const moves = series => [series.expected, series.actual]
+  .some(values => new Set(values.filter(value => value !== null)).size > 1);
 
 // Returns what shows a frame's place in the plot.
 function addPlot(parent, series, {start, fps}) {
@@ -42,8 +43,8 @@ function addPlot(parent, series, {start, fps}) {
   const cursor = add(svg, "path", "now");
   return index => {
     cursor.setAttribute("d", `M${x(Math.min(index, last))} 4V114`);
-    is.textContent = `is ${series.actual[index] ?? "unset"}, `;
-    was.textContent = `was ${series.expected[index] ?? "unset"}`;
+    is.textContent = `is ${series.actual[index] ?? "unknown"}, `;
+    was.textContent = `was ${series.expected[index] ?? "unknown"}`;
   };
 }
 
