@@ -79,6 +79,9 @@ def furnish(folder: Path) -> None:
         shutil.copy(scenes / original, folder / name)
     shutil.copytree(ROOT / "Examples/Player/App", folder / "MyApp/Views")
     (folder / "icon.svg").write_text(ICON)
+    git = ["git", "-C", str(folder), "-c", "user.name=Flipbook", "-c", "user.email=flipbook@localhost"]
+    for words in "init --quiet --initial-branch main", "add Scenes", "commit --quiet --no-gpg-sign --message Start":
+        subprocess.run(git + words.split(), check=True)
 
 
 def run(script: str, folder: Path) -> tuple[bool, str]:
