@@ -44,7 +44,7 @@ func page(_ stem: String) -> [Resource] { ["html", "css", "js"].map { .embedInCo
   let checkedLevels = [checkedKernels("CheckedKernelsAVX2", folder: "AVX2", avx2)]
   let cpuLevels: [Target] = [
     .target(
-      name: "FlipbookKernelsAVX2", dependencies: ["CCPU", "FlipbookKernelTypes"],
+      name: "FlipbookKernelsAVX2", dependencies: ["CCPU", "FlipbookKernelTypes"], path: "Sources/Render/KernelsAVX2",
       swiftSettings: kernelSettings + avx2)
   ]
 #else
@@ -61,14 +61,132 @@ let hostLibraries =
   .compactMap { line in line.range(of: "/pm/ManifestAPI/").map { line[..<$0.lowerBound].drop { $0 != "/" } + "/host" } }
   .first.map(String.init) ?? "/usr/lib/swift/host"
 
-/// Apple's module names, so that iOS code compiles unchanged.
-let dropIns: [Target] = [
-  ("CoreGraphics", ["FlipbookGraphics", "FlipbookRaster"]),
-  ("QuartzCore", ["CoreGraphics", "FlipbookCore", "FlipbookRunLoop", "FlipbookText"]),
-  ("UIKit", ["QuartzCore", "FlipbookAssets"]), ("_Testing_CoreGraphics", []), ("_Testing_UIKit", []),
-].map { (name: String, dependencies: [Target.Dependency]) in
-  .target(name: name, dependencies: dependencies, path: "Sources/DropIn/\(name)")
+/// A file sees only the modules that it imports, even for members of types.
+let explicitImports = SwiftSetting.enableUpcomingFeature("MemberImportVisibility")
+
+/// A folder of `Sources`. `docs/architecture.md` says which may import which.
+enum Column: String {
+  case render = "Render"
+  case formats = "Formats"
+  case model = "Model"
+  case dropIn = "DropIn"
+  case tools = "Tools"
 }
+
+/// The shims for C libraries.
+let system: [Target] = [
+  .systemLibrary(name: "CAllocator", path: "Sources/System/CAllocator"),
+  .systemLibrary(name: "CExpat", path: "Sources/System/CExpat", providers: [.apt(["libexpat1-dev"])]),
+  .systemLibrary(name: "CGIF", path: "Sources/System/CGIF", providers: [.apt(["libgif-dev"])]),
+  .systemLibrary(name: "CLCMS", path: "Sources/System/CLCMS", providers: [.apt(["liblcms2-dev"])]),
+  .systemLibrary(name: "CWebP", path: "Sources/System/CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+  .systemLibrary(
+    name: "CYAML", path: "Sources/System/CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
+  .systemLibrary(name: "CZlib", path: "Sources/System/CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+  .target(name: "CCPU", path: "Sources/System/CCPU"),
+  .target(name: "CJPEG", path: "Sources/System/CJPEG", linkerSettings: [.linkedLibrary("jpeg")]),
+  .target(name: "CPNG", path: "Sources/System/CPNG", linkerSettings: [.linkedLibrary("png")]),
+  .target(name: "CZip", path: "Sources/System/CZip", linkerSettings: [.linkedLibrary("minizip")]),
+  .target(
+    name: "CText", path: "Sources/System/CText", cSettings: [.unsafeFlags(pangoHeaders.map { "-I" + $0 })],
+    linkerSettings: ["pangoft2-1.0", "pango-1.0", "gobject-2.0", "glib-2.0", "harfbuzz", "fontconfig"].map {
+      .linkedLibrary($0)
+    }),
+]
+
+/// Apple's module names, so that iOS code compiles unchanged.
+let dropInNames = ["CoreGraphics", "QuartzCore", "UIKit", "_Testing_CoreGraphics", "_Testing_UIKit"]
+
+/// A module's name is that of its folder after "Flipbook", unless it is a shim, one of Apple's or Flipbook itself.
+@MainActor func moduleName(_ folder: String) -> String {
+  let keepsName = folder == "Flipbook" || dropInNames.contains(folder) || system.contains { $0.name == folder }
+  return keepsName ? folder : "Flipbook" + folder
+}
+
+/// `imports` names folders, with spaces between them.
+@MainActor func module(
+  _ folder: String, in column: Column, imports: String = "", resources: [Resource] = [], _ settings: [SwiftSetting] = []
+) -> Target {
+  .target(
+    name: moduleName(folder), dependencies: imports.split(separator: " ").map { .target(name: moduleName(String($0))) },
+    path: "Sources/\(column.rawValue)/\(folder)", resources: resources, swiftSettings: [explicitImports] + settings)
+}
+
+let raster = module("Raster", in: .render, imports: "CCPU Graphics KernelTypes Kernels Support", optimized)
+raster.dependencies += cpuLevels.map { .target(name: $0.name) }
+
+let render: [Target] = [
+  module("KernelTypes", in: .render, optimized),
+  module("Kernels", in: .render, imports: "CCPU KernelTypes", kernelSettings),
+  module("Graphics", in: .render, imports: "KernelTypes Support", optimized),
+  module("RenderTree", in: .render, imports: "Graphics KernelTypes Support", optimized),
+  raster,
+  module("PNG", in: .render, imports: "CPNG CZlib Graphics KernelTypes Support", optimized),
+  module("Frames", in: .render, imports: "Graphics KernelTypes PNG Raster RenderTree Support", optimized),
+]
+
+let formats: [Target] = [
+  module("Images", in: .formats, imports: "CJPEG CLCMS CWebP CZlib Graphics PNG Support", optimized),
+  module("Media", in: .formats, imports: "CGIF CWebP CZlib Frames Graphics PNG Support", optimized),
+  module("Typesetting", in: .formats, imports: "CText Graphics PNG RenderTree Support"),
+  module("Import", in: .formats, imports: "CZlib Graphics Images RenderTree Support Typesetting", optimized),
+  module("Lottie", in: .formats, imports: "CZip Graphics Import RenderTree Support Typesetting", optimized),
+  module("SVG", in: .formats, imports: "CExpat Graphics Import RenderTree Support Typesetting"),
+]
+
+let model: [Target] = [
+  module("Runtime", in: .model, imports: "Support"),
+  module("Animation", in: .model, imports: "Graphics RenderTree Runtime Support", optimized),
+  module("RunLoop", in: .model, imports: "Animation RenderTree Runtime Support"),
+  module("Solver", in: .model, imports: "Support", optimized),
+  module("Views", in: .model, imports: "Animation Graphics RenderTree Runtime Solver Support"),
+  module("Core", in: .model, imports: "Animation Frames Graphics Raster RenderTree Runtime Support Views", optimized),
+  module("Controls", in: .model, imports: "Animation Graphics RenderTree Runtime Support Typesetting Views"),
+  module(
+    "Files", in: .model,
+    imports: "Animation Core Frames Graphics Images Import Media Raster RenderTree Runtime SVG Support Views"),
+  module("LottieLayer", in: .model, imports: "Animation Files Import Lottie RenderTree Support"),
+]
+
+let dropIns: [Target] = [
+  module("CoreGraphics", in: .dropIn, imports: "Graphics Raster Support"),
+  module("QuartzCore", in: .dropIn, imports: "Controls Core CoreGraphics RunLoop Typesetting"),
+  module("UIKit", in: .dropIn, imports: "Files QuartzCore"),
+  module("_Testing_CoreGraphics", in: .dropIn),
+  module("_Testing_UIKit", in: .dropIn),
+]
+
+let tools: [Target] = [
+  module(
+    "Scene", in: .tools,
+    imports:
+      "Animation CYAML Controls Core Files Graphics Import Lottie LottieLayer Raster RenderTree SVG Support Typesetting Views"
+  ),
+  module(
+    "Docs", in: .tools,
+    imports: "Animation Controls Core Files Frames Graphics Media PNG RenderTree Scene Support Typesetting Views",
+    resources: page("Preview/Page/preview")),
+  module("Flipbook", in: .tools, imports: "Controls Core Docs Files LottieLayer Scene Typesetting"),
+  module(
+    "Goldens", in: .tools, imports: "Animation CZlib Core Frames Graphics PNG Raster RenderTree Support",
+    resources: page("Reports/Page/report"), optimized),
+  module("Testing", in: .tools, imports: "Core Goldens Support"),
+  module(
+    "CLI", in: .tools,
+    imports: "Animation Controls Core Docs Files Frames Goldens Graphics Lottie RenderTree SVG Scene Support Views",
+    resources: [.embedInCode("CHANGELOG.md")]),
+  .executableTarget(
+    name: "FlipbookCommand", dependencies: ["CAllocator", "FlipbookCLI", "FlipbookSupport"],
+    path: "Sources/Tools/Command"),
+  // It imports none of Flipbook, which would otherwise be built a second time, as a tool.
+  .executableTarget(
+    name: "FlipbookRewriter", path: "Sources/Tools/Rewriter", swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+    linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+  .plugin(name: "FlipbookPlugin", capability: .buildTool(), dependencies: ["FlipbookRewriter"]),
+]
+
+let support = Target.target(
+  name: "FlipbookSupport", path: "Sources/Support", swiftSettings: [explicitImports] + optimized)
 
 let package = Package(
   name: "Flipbook",
@@ -77,76 +195,10 @@ let package = Package(
     .library(name: "Flipbook", targets: ["Flipbook"]),
     .library(name: "FlipbookCore", targets: ["FlipbookCore"]),
     .library(name: "FlipbookTesting", targets: ["FlipbookTesting"]),
-    .library(name: "FlipbookUIKit", targets: dropIns.map(\.name)),
+    .library(name: "FlipbookUIKit", targets: dropInNames),
     .plugin(name: "FlipbookPlugin", targets: ["FlipbookPlugin"]),
   ],
-  targets: cpuLevels + dropIns + [
-    .target(name: "CCPU"),
-    .target(name: "FlipbookKernelTypes", swiftSettings: optimized),
-    .target(name: "FlipbookKernels", dependencies: ["CCPU", "FlipbookKernelTypes"], swiftSettings: kernelSettings),
-    .target(name: "FlipbookSupport", swiftSettings: optimized),
-    .target(
-      name: "FlipbookGraphics", dependencies: ["FlipbookKernelTypes", "FlipbookSupport"], swiftSettings: optimized),
-    .target(
-      name: "FlipbookRaster",
-      dependencies: ["CCPU", "FlipbookGraphics", "FlipbookKernels", "FlipbookKernelTypes"]
-        + cpuLevels.map { .target(name: $0.name) },
-      swiftSettings: optimized),
-    .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
-    .target(name: "CPNG", linkerSettings: [.linkedLibrary("png")]),
-    .target(
-      name: "FlipbookPNG", dependencies: ["CPNG", "CZlib", "FlipbookGraphics", "FlipbookKernelTypes"],
-      swiftSettings: optimized),
-    .target(
-      name: "FlipbookRenderTree", dependencies: ["FlipbookGraphics", "FlipbookKernelTypes"], swiftSettings: optimized),
-    .target(name: "FlipbookRuntime", dependencies: ["FlipbookSupport"]),
-    .target(
-      name: "FlipbookAnimation", dependencies: ["FlipbookRenderTree", "FlipbookRuntime"], swiftSettings: optimized),
-    .target(name: "FlipbookRunLoop", dependencies: ["FlipbookAnimation"]),
-    .target(name: "FlipbookSolver", dependencies: ["FlipbookSupport"], swiftSettings: optimized),
-    .target(name: "FlipbookViews", dependencies: ["FlipbookAnimation", "FlipbookSolver"]),
-    .target(
-      name: "FlipbookCore", dependencies: ["FlipbookKernelTypes", "FlipbookPNG", "FlipbookRaster", "FlipbookViews"],
-      swiftSettings: optimized),
-    .target(
-      name: "CText", cSettings: [.unsafeFlags(pangoHeaders.map { "-I" + $0 })],
-      linkerSettings: ["pangoft2-1.0", "pango-1.0", "gobject-2.0", "glib-2.0", "harfbuzz", "fontconfig"].map {
-        .linkedLibrary($0)
-      }),
-    .target(name: "FlipbookText", dependencies: ["CText", "FlipbookPNG", "FlipbookViews"]),
-    .target(name: "CJPEG", linkerSettings: [.linkedLibrary("jpeg")]),
-    .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
-    .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
-    .systemLibrary(name: "CLCMS", providers: [.apt(["liblcms2-dev"])]),
-    .target(
-      name: "FlipbookMedia", dependencies: ["CGIF", "CJPEG", "CLCMS", "CWebP", "CZlib", "FlipbookCore", "FlipbookPNG"],
-      swiftSettings: optimized),
-    .target(
-      name: "FlipbookImport", dependencies: ["CZlib", "FlipbookMedia", "FlipbookText"], swiftSettings: optimized),
-    .target(name: "CZip", linkerSettings: [.linkedLibrary("minizip")]),
-    .target(name: "FlipbookLottie", dependencies: ["CZip", "FlipbookImport"], swiftSettings: optimized),
-    .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
-    .target(name: "FlipbookSVG", dependencies: ["CExpat", "FlipbookImport"]),
-    .target(name: "FlipbookAssets", dependencies: ["FlipbookSVG"]),
-    .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
-    .target(name: "FlipbookScene", dependencies: ["CYAML", "FlipbookAssets", "FlipbookLottie"]),
-    .target(
-      name: "FlipbookDocs", dependencies: ["FlipbookPNG", "FlipbookScene"], resources: page("Preview/Page/preview")),
-    .target(name: "Flipbook", dependencies: ["FlipbookDocs", "FlipbookScene"]),
-    .target(
-      name: "FlipbookGoldens", dependencies: ["CZlib", "FlipbookCore", "FlipbookPNG"],
-      resources: page("Reports/Page/report"), swiftSettings: optimized),
-    .target(name: "FlipbookTesting", dependencies: ["FlipbookCore", "FlipbookGoldens"]),
-    .target(
-      name: "FlipbookCLI", dependencies: ["Flipbook", "FlipbookGoldens"], resources: [.embedInCode("CHANGELOG.md")]),
-    .systemLibrary(name: "CAllocator"),
-    .executableTarget(name: "FlipbookCommand", dependencies: ["CAllocator", "FlipbookCLI", "FlipbookSupport"]),
-    // It imports none of Flipbook, which would otherwise be built a second time, as a tool.
-    .executableTarget(
-      name: "FlipbookRewriter", swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
-      linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
-    .plugin(name: "FlipbookPlugin", capability: .buildTool(), dependencies: ["FlipbookRewriter"]),
-  ]
+  targets: Array([system, [support], cpuLevels, render, formats, model, dropIns, tools].joined())
 )
 
 // The copy that `flipbook new --ios` puts in a package has no tests.
@@ -154,7 +206,7 @@ if FileManager.default.fileExists(atPath: Context.packageDirectory + "/Tests") {
   package.targets +=
     checkedLevels + [
       .target(
-        name: "ReferenceRenderer", dependencies: ["FlipbookAnimation"], path: "Tests/ReferenceRenderer",
+        name: "ReferenceRenderer", dependencies: ["FlipbookCore"], path: "Tests/ReferenceRenderer",
         swiftSettings: optimized),
       checkedKernels("CheckedKernels", folder: "Portable"),
       .executableTarget(

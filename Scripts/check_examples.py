@@ -142,7 +142,7 @@ def check_swift(code: list[Example], build: str, folder: Path) -> tuple[bool, st
 
 
 def outcomes(build: str, scratch: Path) -> Iterator[tuple[str, bool, str]]:
-    code = [example for file in sorted(ROOT.glob("Sources/Flipbook*/**/*.swift")) for example in examples(file)]
+    code = [example for file in sorted(ROOT.glob("Sources/[!D]*/**/*.swift")) for example in examples(file)]
     for number, page in enumerate([ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]):
         folder = scratch / str(number) / "page"
         folder.mkdir(parents=True)

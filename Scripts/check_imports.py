@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails unless the sources' imports, Package.swift and the table in docs/architecture.md all say the same."""
+"""Fails unless imports run one way between the folders of Sources, and Package.swift and the manual say the same."""
 
 import json
 import re
@@ -7,39 +7,63 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 IMPORT = re.compile(r"^ {0,2}(@_exported )?import (?:class |struct |enum )?(\w+)", re.MULTILINE)
-ROW = re.compile(r"^\| `(\w+)` \|[^|]*\|([^|]*)\|$", re.MULTILINE)
 PAGE = Path("docs/architecture.md")
+# A module may import from its own column and from those before it.
+COLUMNS = ["System", "Support", "Render", "Formats", "Model", "DropIn", "Tools"]
 
 
-def problems() -> Iterator[str]:
+class Module(NamedTuple):
+    name: str
+    folder: Path
+    files: list[Path]
+    dependencies: set[str]
+    is_product: bool
+
+    @property
+    def column(self) -> str:
+        return self.folder.parts[1]
+
+
+def read_modules() -> dict[str, Module]:
     described = subprocess.run(["swift", "package", "describe", "--type", "json"], check=True, stdout=subprocess.PIPE)
-    targets = {target["name"]: target for target in json.loads(described.stdout)["targets"]}
-    ours = {
-        name
-        for name, target in targets.items()
-        if target["module_type"] == "SwiftTarget" and target["path"].startswith("Sources/") and name[0] != "_"
+    package = json.loads(described.stdout)
+    products = {name for product in package["products"] for name in product["targets"]}
+    return {
+        target["name"]: Module(
+            target["name"],
+            Path(target["path"]),
+            [Path(target["path"], source) for source in target["sources"] if source.endswith(".swift")],
+            set(target.get("target_dependencies", [])),
+            target["name"] in products,
+        )
+        for target in package["targets"]
+        if target["path"].startswith("Sources/")
     }
-    section = PAGE.read_text().split("## The modules")[1].split("\n## ")[0]
-    table = {name: set(re.findall(r"\w+", imports)) for name, imports in ROW.findall(section)}
-    for name in sorted(ours):
-        imported = set()
-        for file in (Path(targets[name]["path"], source) for source in targets[name]["sources"]):
-            for exported, module in IMPORT.findall(file.read_text()):
-                imported.add(module)
-                if exported and file.name != "Exports.swift":
-                    yield f"{file} re-exports {module}; that belongs in the module's Exports.swift"
-        declared = set(targets[name].get("target_dependencies", []))
-        if differing := (imported & targets.keys()) ^ declared:
-            yield f"{name} and its dependencies in Package.swift differ in {', '.join(sorted(differing))}"
-        expected = {module.removeprefix("Flipbook") or module for module in imported & ours}
-        if table.get(name) != expected:
-            yield f"{PAGE} must list {name} as importing: {', '.join(sorted(expected)) or 'nothing'}"
+
+
+def problems(module: Module, modules: dict[str, Module]) -> Iterator[str]:
+    imported = set()
+    for file in module.files:
+        for exported, name in IMPORT.findall(file.read_text()):
+            if exported and not (module.is_product and file.name == "Exports.swift"):
+                yield f"{file} re-exports {name}; only a product's Exports.swift may"
+            if name not in modules:
+                continue
+            imported.add(name)
+            if COLUMNS.index(modules[name].column) > COLUMNS.index(module.column):
+                yield f"{file} imports {name}, but {module.column} may not import {modules[name].column}"
+    if differing := imported ^ module.dependencies:
+        yield f"{module.name} and its dependencies in Package.swift differ in {', '.join(sorted(differing))}"
+    if module.files and module.name[0] != "_" and f"`{module.folder.name}`" not in PAGE.read_text():
+        yield f"{PAGE} does not describe {module.folder}"
 
 
 if __name__ == "__main__":
-    found = list(problems())
+    all_modules = read_modules()
+    found = [problem for module in all_modules.values() for problem in problems(module, all_modules)]
     for problem in found:
         print(f"error: {problem}", file=sys.stderr)
     sys.exit(1 if found else 0)

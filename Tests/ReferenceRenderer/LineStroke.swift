@@ -1,4 +1,4 @@
-import FlipbookAnimation
+import FlipbookCore
 
 /// The stroke of an open path of lines, as a union of convex pieces: one for each line, join and cap.
 struct LineStroke {

@@ -1,4 +1,4 @@
-import FlipbookAnimation
+import FlipbookCore
 
 /// W3C's Compositing and Blending, as its text gives it. The mode has `CGBlendMode`'s name; colours are premultiplied.
 package func referenceBlend(_ mode: String, _ top: SIMD4<Double>, over under: SIMD4<Double>) -> SIMD4<Double> {

@@ -1,4 +1,4 @@
-import FlipbookAnimation
+import FlipbookCore
 
 /// Filters on a square picture of premultiplied pixels, by direct convolution and CSS's matrices.
 package struct ReferenceFilters {

@@ -1,4 +1,4 @@
-import FlipbookAnimation
+import FlipbookCore
 
 /// A slow renderer in floating point that shares no drawing code with the product.
 ///

@@ -1,2 +1,4 @@
 @_exported import FlipbookGraphics
 @_exported import FlipbookRaster
+@_exported import FlipbookSupport
+@_exported import Foundation

@@ -1,6 +1,7 @@
 @_exported import CoreGraphics
+@_exported import FlipbookControls
 @_exported import FlipbookCore
-@_exported import FlipbookText
+@_exported import FlipbookTypesetting
 
 // One by one, since only then do `Timer` and `DateComponentsFormatter` win over Foundation's in a file that imports both.
 @_exported import class FlipbookRunLoop.DateComponentsFormatter

@@ -1,2 +1,2 @@
-@_exported import FlipbookAssets
+@_exported import FlipbookFiles
 @_exported import QuartzCore

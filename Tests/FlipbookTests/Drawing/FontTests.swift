@@ -1,5 +1,3 @@
-import FlipbookText
-
 @MainActor struct FontTests {
   private static let dejaVu = "/usr/share/fonts/truetype/dejavu/"
   private let scratch: Scratch
@@ -77,7 +75,8 @@ import FlipbookText
   @Test func anOldHarfBuzzGetsOneMessage() throws {
     try scratch.write("old.h", "#include <hb.h>\n#undef HB_VERSION_MAJOR\n#define HB_VERSION_MAJOR 2\n")
     let compile = "clang -fsyntax-only -include $0 $(pkg-config --cflags pangoft2) -I $1/include $1/Fonts.c"
-    let said = try Tool.spawn(["bash", "-c", compile, scratch["old.h"], projectFolder + "/Sources/CText"]).messages
+    let said = try Tool.spawn(["bash", "-c", compile, scratch["old.h"], projectFolder + "/Sources/System/CText"])
+      .messages
     #expect(said.contains("HarfBuzz 4.0 or later") && said.contains("1 error generated"))
   }
 

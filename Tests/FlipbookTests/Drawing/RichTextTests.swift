@@ -1,4 +1,4 @@
-import FlipbookText
+import FlipbookTypesetting
 
 @MainActor struct RichTextTests {
   private static let dejaVu = "/usr/share/fonts/truetype/dejavu/"

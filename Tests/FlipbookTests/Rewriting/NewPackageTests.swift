@@ -22,7 +22,7 @@ import Testing
     .expect(0)
     let path = try #require(scratch.text("Goldens/Package.swift").firstMatch(of: /name: "Flipbook", path: "(.*?)"/)).1
     #expect(path.hasPrefix(namesLibrary ? "../" : "Vendor/"))
-    #expect(Files.exists(scratch["Goldens/\(path)/Sources/FlipbookRewriter"]))
+    #expect(Files.exists(scratch["Goldens/\(path)/Sources/Tools/Rewriter"]))
   }
 
   @Test(arguments: [

@@ -1,2 +1,0 @@
-@_exported import FlipbookDocs
-@_exported import FlipbookScene

@@ -1,2 +1,0 @@
-@_exported import FlipbookRenderTree
-@_exported import FlipbookRuntime

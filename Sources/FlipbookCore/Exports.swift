@@ -1,2 +1,0 @@
-@_exported import FlipbookRaster
-@_exported import FlipbookViews

@@ -1,2 +1,0 @@
-@_exported import FlipbookMedia
-@_exported import FlipbookText

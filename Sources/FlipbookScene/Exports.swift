@@ -1,2 +1,0 @@
-@_exported import FlipbookAssets
-@_exported import FlipbookLottie

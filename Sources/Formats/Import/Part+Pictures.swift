@@ -1,0 +1,59 @@
+import FlipbookGraphics
+import FlipbookRenderTree
+
+extension Part {
+  /// Larger than any artwork that is measured in points, for what is to cover all of it.
+  package static let everywhere = Rect(origin: Vector(repeating: -0x1p15), size: Vector(repeating: 0x1p16))
+
+  /// A layer whose own coordinates are its superlayer's, and whose bounds are `rect`.
+  package init(at rect: Rect, holding sublayers: [Part] = []) {
+    self.init(holding: sublayers)
+    self[.bounds] = .rect(rect)
+    self[.position] = .point(rect.center)
+  }
+
+  package init(filling rect: Rect, with color: Color) {
+    self.init(at: rect)
+    self[.backgroundColor] = .color(color)
+  }
+
+  package init(showing drawing: Drawing) {
+    self.init(at: drawing.bounds)
+    self[.contents] = .drawing(drawing)
+  }
+
+  /// A shape that has neither a fill nor a stroke yet.
+  package init(path: CGPath?) {
+    self.init(.shape)
+    self[.path] = path.map(Value.path)
+    self[.fillColor] = Value.none
+  }
+
+  package func clipped(to rect: Rect) -> Part { Part(at: rect, holding: [self]).with(.masksToBounds, .bool(true)) }
+
+  package func masked(by mask: Part) -> Part { wrapped { $0.mask = [mask] } }
+
+  package func blended(by mode: String) -> Part { wrapped { $0[.compositingFilter] = .string(mode) } }
+
+  /// As a mask, it shows what this part does not cover, within `region`.
+  package func cutOut(of region: Rect = everywhere) -> Part {
+    Part(holding: [Part(filling: region, with: .white), blended(by: "destOut")])
+  }
+
+  /// As a mask, it shows what this part makes light, or else dark, within `region`.
+  package func asLuminance(in region: Rect = everywhere, inverted: Bool = false) -> Part {
+    let alpha = inverted ? [-0.2126, -0.7152, -0.0722, 0, 1] : [0.2126, 0.7152, 0.0722, 0, 0]
+    // A filter sees straight colours, so the black is what makes a faint white count as dark.
+    return Part(holding: [Part(filling: region, with: .black), self])
+      .with(.filters, .colorMatrix(Array(repeating: 0, count: 15) + alpha))
+  }
+}
+
+extension Value {
+  /// A list of one filter, from four rows of five numbers.
+  package static func colorMatrix(_ numbers: [Double]) -> Value {
+    var filter = Record(.filter(.colorMatrix))
+    filter["inputColorMatrix"] = .numbers(numbers)
+    return .records([filter])
+  }
+}

@@ -1,0 +1,111 @@
+import FlipbookImport
+import FlipbookRenderTree
+import FlipbookSupport
+
+/// Turns the JSON of a Lottie file into parts. Its extensions each read one kind of thing.
+///
+/// A precomposition is read again for each layer that shows it, since each has a clock of its own.
+final class Importer {
+  /// The layer that is being read.
+  struct Scope {
+    /// Unique in the file.
+    let name: String
+    let clock: Clock
+    let json: JSONValue
+  }
+
+  let job: ImportJob
+  let frameRate: Double
+  let frames: ClosedRange<Double>
+  let assets: [String: JSONValue]
+  let slots: Slots
+  let fonts: Fonts
+  /// The precompositions that are being read, from the outermost.
+  var openCompositions: [String] = []
+  /// The full names of the groups and the styles that have each name of their own.
+  private var owners: [String: [String]] = [:]
+
+  init(_ json: JSONValue, frameRate: Double, frames: ClosedRange<Double>, slots given: [String: String], job: ImportJob)
+    throws(Problem)
+  {
+    self.job = job
+    self.frameRate = frameRate
+    self.frames = frames
+    let listed = (json["assets"]?.items ?? []).compactMap { asset in asset["id"].map { ($0.identifier, asset) } }
+    assets = Dictionary(listed) { first, _ in first }
+    slots = Slots(json["slots"], given: given)
+    fonts = Fonts(json)
+  }
+
+  var firstFrame: Double { frames.lowerBound }
+
+  /// A group or a style can go by its own name alone, if no other has that.
+  var shortNames: [String: String] { owners.compactMapValues { $0.count == 1 ? $0[0] : nil } }
+
+  /// The full name of a group or a style, or `nil` if it has none of its own.
+  func claimName(of json: JSONValue, in holder: String) -> String? {
+    guard let own = json.name else { return nil }
+    let full = job.claim(name: "\(holder.suffix(200))/\(own)")
+    owners[own, default: []].append(full)
+    return full
+  }
+
+  /// `complaint` follows the layer's name.
+  func warn(_ scope: Scope, at json: JSONValue, _ complaint: String) {
+    job.warn(at: json.place, "the layer '\(scope.json.name ?? scope.name)' \(complaint)")
+  }
+
+  /// Reads a property. One that is absent has the value `usual`.
+  func animated<Key: Keyable>(_ json: JSONValue?, or usual: Key, in scope: Scope) throws(Problem) -> Animated<Key> {
+    guard var json else { return Animated(usual) }
+    if let id = json["sid"] {
+      if let value: Key = try slots.given(for: id) { return Animated(value) }
+      json = slots.property(for: id) ?? json
+      try job.spend(values: json.weight, at: id.place)
+    }
+    if json["x"]?.kind == .string {
+      warn(scope, at: json, "has expressions, which are not run; bake them when you export")
+    }
+    guard let content = json.kind == .object ? json["k"] : json, content.kind != .list || content.first != nil else {
+      return Animated(usual)
+    }
+    let track: Track<Key>
+    do {
+      guard content.first?["t"] != nil else { return Animated(try Key(content)) }
+      track = try Track(keyframes: content.items)
+    } catch {
+      let cause = FlipbookError.invalid("in the layer '\(scope.json.name ?? scope.name)': \(error.error)")
+      throw Problem(line: error.line, column: error.column, error: cause)
+    }
+    var value = scope.clock.follow(changes: track.changes, track.value)
+    if value.constant == nil, Key.self != Bezier.self {
+      value.keyframes = track.plainKeyframes.flatMap(scope.clock.place)
+    }
+    return value
+  }
+
+  /// Reads a property in percent as a fraction.
+  func fraction(_ json: JSONValue?, or usual: Double = 1, in scope: Scope) throws(Problem) -> Animated<Double> {
+    try animated(json, or: 100 * usual, in: scope).mapLinearly { $0 / 100 }
+  }
+
+  /// Reads a property in degrees as radians.
+  func angle(_ json: JSONValue?, in scope: Scope) throws(Problem) -> Animated<Double> {
+    try animated(json, or: 0.0, in: scope).mapLinearly { $0 / 180 * .pi }
+  }
+
+  func set(_ property: Property, of part: inout Part, to value: Animated<Value>) {
+    part.set(property, to: value, from: firstFrame)
+  }
+
+  func set(_ property: Property, of part: inout Part, toNumber number: Animated<Double>) {
+    set(property, of: &part, to: number.mapLinearly(Value.number))
+  }
+}
+
+extension JSONValue {
+  /// An id, which some exporters write as a number.
+  var identifier: String { string ?? spelling }
+
+  var name: String? { self["nm"]?.string.flatMap { $0.isEmpty ? nil : $0.asName } }
+}

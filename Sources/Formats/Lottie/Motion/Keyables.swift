@@ -1,0 +1,104 @@
+// Exporters wrap a keyframe's number or path in a list, and give vectors a third number, or only one.
+
+import FlipbookGraphics
+import FlipbookSupport
+
+extension Double: Keyable {
+  static let noun = "a number"
+
+  init(_ json: JSONValue) throws(Problem) { self = try (json.first ?? json).requiredNumber() }
+  init?(spelled text: String) {
+    guard let number = CSS.decimal(text) else { return nil }
+    self = number
+  }
+}
+
+extension Vector: Keyable {
+  static let noun = "two numbers, such as 10,20"
+
+  init(_ json: JSONValue) throws(Problem) {
+    var items = json.children
+    let x = try (items.next() ?? json).requiredNumber()
+    self.init(x, try items.next()?.requiredNumber() ?? (json.kind == .list ? 0 : x))
+  }
+
+  init?(spelled text: String) {
+    guard let numbers = [Double](spelled: text), (2...3).contains(numbers.count) else { return nil }
+    self.init(numbers[0], numbers[1])
+  }
+}
+
+extension [Double]: Keyable {
+  static let noun = "a list of numbers"
+
+  init(_ json: JSONValue) throws(Problem) {
+    self = try json.items.map { item throws(Problem) in try item.requiredNumber() }
+  }
+
+  init?(spelled text: String) {
+    let words = text.split { "[], ".contains($0) }
+    self = words.compactMap(CSS.decimal)
+    if count < words.count { return nil }
+  }
+
+  func mixed(with end: Self, _ amount: Double) -> Self {
+    count == end.count ? zip(self, end).map { $0.mixed(with: $1, amount) } : self
+  }
+}
+
+extension Color: Keyable {
+  static let noun = "a colour"
+
+  /// A fourth number is not an opacity; that is a property of its own.
+  init(_ json: JSONValue) throws(Problem) {
+    if let named = json.string.flatMap(CSS.color) {
+      self = named
+      return
+    }
+    guard let color = Color(levels: try [Double](json)) else {
+      throw json.problem(.invalid("a colour has three numbers"))
+    }
+    self = color
+  }
+
+  init?(spelled text: String) {
+    guard let color = CSS.color(text) ?? [Double](spelled: text).flatMap(Color.init(levels:)) else { return nil }
+    self = color
+  }
+
+  /// Before version 4.1.9 the numbers ran to 255.
+  private init?(levels: [Double]) {
+    guard levels.count >= 3 else { return nil }
+    let channels = SIMD3(levels.prefix(3))
+    self.init(SIMD4(channels / (channels.max() > 1.5 ? 255 : 1), 1))
+  }
+}
+
+extension JSONValue {
+  func requiredNumber() throws(Problem) -> Double {
+    guard let number = number ?? string.flatMap(CSS.decimal), abs(number) < 1e15 else {
+      throw problem(
+        .invalid("expected a number\(self.number == nil ? "" : " of at most 15 digits"), not \(spelling.prefix(40))"))
+    }
+    return number
+  }
+
+  func number(_ key: StaticString) throws(Problem) -> Double? { try self[key]?.requiredNumber() }
+
+  /// One of the format's numbered choices.
+  func code(_ key: StaticString) -> Int? { self[key]?.number.flatMap(Int.init(exactly:)) }
+
+  func flag(_ key: StaticString) -> Bool { self[key]?.number ?? 0 != 0 }
+
+  /// At 29.97 frames a second, exporters write frame 30 as 30.0000012.
+  func frame(_ key: StaticString) throws(Problem) -> Double? {
+    try number(key).map { abs($0 - $0.rounded()) < 1e-3 ? $0.rounded() : $0 }
+  }
+
+  func positive(_ key: StaticString, _ meaning: String) throws(Problem) -> Double {
+    guard let number = try? number(key), number > 0 else {
+      throw (self[key] ?? self).problem(.invalid("'\(key)', \(meaning), must be a number above 0"))
+    }
+    return number
+  }
+}

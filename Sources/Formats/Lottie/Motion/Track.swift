@@ -1,0 +1,142 @@
+import FlipbookGraphics
+import FlipbookRenderTree
+import FlipbookSupport
+
+/// A value that Lottie interpolates.
+protocol Keyable: Equatable, Sendable {
+  init(_ json: JSONValue) throws(Problem)
+  /// From the way that a command line spells it.
+  init?(spelled text: String)
+  /// What that takes, for messages.
+  static var noun: String { get }
+  func mixed(with end: Self, _ amount: Double) -> Self
+}
+
+/// The keyframes of one property, on its composition's clock.
+struct Track<Key: Keyable>: Sendable {
+  /// From one keyframe to the next.
+  struct Stretch {
+    let start: Double
+    let end: Double
+    let from: Key
+    let to: Key
+    /// `nil` holds the value until the end.
+    var curve: CAMediaTimingFunction?
+    /// For a vector whose y has a pace of its own.
+    var secondCurve: CAMediaTimingFunction?
+    /// For a position that does not go in a straight line.
+    var course: MeasuredSegment?
+
+    var moves: Bool { curve != nil && (from != to || course != nil) }
+  }
+
+  private(set) var stretches: [Stretch] = []
+  private let last: Key
+
+  /// Old exporters give each stretch its end as `e`, and the last keyframe only a time.
+  init(keyframes: [JSONValue]) throws(Problem) {
+    let starts = try keyframes.map { keyframe throws(Problem) in try keyframe["s"].map(Key.init) }
+    var (reached, time) = (starts[0], try keyframes[0].frame("t") ?? 0)
+    for (index, keyframe) in keyframes.dropLast().enumerated() {
+      guard let from = starts[index] ?? reached else {
+        throw keyframe.problem(.invalid("a keyframe has no value ('s')"))
+      }
+      let end = max(try keyframes[index + 1].frame("t") ?? time, time)
+      var stretch = Stretch(
+        start: time, end: end, from: from, to: try keyframe["e"].map(Key.init) ?? starts[index + 1] ?? from)
+      if keyframe["h"]?.number ?? 0 == 0 { try stretch.readMotion(of: keyframe) }
+      stretches.append(stretch)
+      reached = stretch.to
+      time = end
+    }
+    guard let last = starts[starts.count - 1] ?? reached else {
+      throw keyframes[0].problem(.invalid("a keyframe has no value ('s')"))
+    }
+    self.last = last
+  }
+
+  var changes: Changes {
+    Changes(
+      stretches.indices.compactMap { index in
+        let stretch = stretches[index]
+        if stretch.moves { return stretch.start...stretch.end }
+        return stretch.from == value(after: index) ? nil : stretch.end...stretch.end
+      })
+  }
+
+  private func value(after index: Int) -> Key { index + 1 < stretches.count ? stretches[index + 1].from : last }
+
+  func value(at frame: Double) -> Key {
+    let index = stretches.partitioningIndex { $0.end > frame }
+    guard index < stretches.count else { return last }
+    return stretches[index].value(at: frame)
+  }
+
+  /// `nil` if Core Animation would take another way.
+  var plainKeyframes: PlainKeyframes<Key>? {
+    guard stretches.allSatisfy({ $0.course == nil && $0.secondCurve == nil }), let first = stretches.first else {
+      return nil
+    }
+    var plain = PlainKeyframes(frames: [first.start], values: [first.from])
+    func add(_ value: Key, at frame: Double, by curve: CAMediaTimingFunction?) {
+      plain.frames.append(frame)
+      plain.values.append(value)
+      plain.curves.append(curve ?? .even)
+    }
+    for (index, stretch) in stretches.enumerated() {
+      let reached = stretch.curve == nil ? stretch.from : stretch.to
+      add(reached, at: stretch.end, by: stretch.curve)
+      if reached != value(after: index) { add(value(after: index), at: stretch.end, by: nil) }
+    }
+    return plain
+  }
+}
+
+extension Track.Stretch {
+  fileprivate mutating func readMotion(of keyframe: JSONValue) throws(Problem) {
+    let (leaving, arriving) = (keyframe["o"], keyframe["i"])
+    let handles = [leaving?["x"], leaving?["y"], arriving?["x"], arriving?["y"]]
+    func curve(along axis: Int) -> CAMediaTimingFunction {
+      let numbers = handles.compactMap {
+        $0?.number ?? ($0?.children.dropFirst(axis).first { _ in true } ?? $0?.first)?.number
+      }
+      return numbers.count == 4 ? CAMediaTimingFunction(SIMD4(numbers)) : .even
+    }
+    self.curve = curve(along: 0)
+    guard let from = from as? Vector, let to = to as? Vector else { return }
+    let (out, back) = try (keyframe["to"].map(Vector.init) ?? .zero, keyframe["ti"].map(Vector.init) ?? .zero)
+    // Exporters give a straight course handles too, which change nothing since it is followed by length.
+    func liesBetween(_ point: Vector) -> Bool {
+      abs((point - from).length + (to - point).length - (to - from).length) < 1e-6
+    }
+    if !liesBetween(from + out) || !liesBetween(to + back) {
+      course = MeasuredSegment(Segment(from, from + out, to + back, to))
+    } else if case let second = curve(along: 1), second != self.curve {
+      secondCurve = second
+    }
+  }
+
+  fileprivate func value(at frame: Double) -> Key {
+    guard moves, frame > start, let curve else { return from }
+    let time = (frame - start) / (end - start)
+    let amount = curve.progress(at: time)
+    if let course { return course.point(atShare: amount) as? Key ?? from }
+    guard let secondCurve, let from = from as? Vector, let to = to as? Vector else {
+      return from.mixed(with: to, amount)
+    }
+    return from + (to - from) * Vector(amount, secondCurve.progress(at: time)) as? Key ?? self.from
+  }
+}
+
+extension MeasuredSegment {
+  /// A curve that overshoots goes straight on past the ends.
+  fileprivate func point(atShare share: Double) -> Vector {
+    let within = share.clamped(to: 0...1)
+    let point = segment.point(at: parameter(at: within * length))
+    return share == within ? point : point + (segment.direction(at: within) ?? .zero) * (share - within) * length
+  }
+}
+
+extension CAMediaTimingFunction {
+  fileprivate static let even = CAMediaTimingFunction(SIMD4(0, 0, 1, 1))
+}

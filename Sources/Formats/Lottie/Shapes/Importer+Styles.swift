@@ -1,0 +1,115 @@
+import FlipbookGraphics
+import FlipbookImport
+import FlipbookRenderTree
+import FlipbookSupport
+
+extension Importer {
+  /// A shape with a fill or a stroke, and no path yet.
+  func styled(by json: JSONValue, in scope: Scope) throws(Problem) -> Part {
+    var shape = Part(path: nil)
+    let type = json["ty"]?.string
+    let paint =
+      type == "gf" || type == "gs"
+      ? try gradient(json, in: scope) : try animated(json["c"], or: Color.black, in: scope).mapLinearly(Value.color)
+    set(.opacity, of: &shape, toNumber: try fraction(json["o"], in: scope))
+    guard type == "st" || type == "gs" else {
+      set(.fillColor, of: &shape, to: paint)
+      if json.code("r") == 2 { shape[.fillRule] = .string(CAShapeLayerFillRule.evenOdd.rawValue) }
+      return shape
+    }
+    set(.strokeColor, of: &shape, to: paint)
+    set(.lineWidth, of: &shape, toNumber: try animated(json["w"], or: 1.0, in: scope))
+    shape[.lineCap] = .string([1: "butt", 3: "square"][json.code("lc")] ?? "round")
+    shape[.lineJoin] = .string([1: "miter", 3: "bevel"][json.code("lj")] ?? "round")
+    set(.miterLimit, of: &shape, toNumber: try animated(json["ml2"] ?? json["ml"], or: 4.0, in: scope))
+    var lengths: [Animated<Double>] = []
+    for dash in json["d"]?.items ?? [] {
+      let length = try animated(dash["v"], or: 0.0, in: scope)
+      if dash["n"]?.string == "o" {
+        set(.lineDashPhase, of: &shape, toNumber: length)
+      } else {
+        // On iOS a dot is a dash of a hundredth of a point, which adds up along a path.
+        lengths.append(dash["n"]?.string == "d" ? length.map { $0 == 0 ? 0.01 : $0 } : length)
+      }
+    }
+    if !lengths.isEmpty { set(.lineDashPattern, of: &shape, to: Animated(all: lengths).map(Value.numbers)) }
+    return shape
+  }
+
+  private func gradient(_ json: JSONValue, in scope: Scope) throws(Problem) -> Animated<Value> {
+    let count = json["g"]?.code("p") ?? 0
+    var table = json["g"]?["k"]
+    var given: [Double]?
+    if let id = json["g"]?["sid"] {
+      given = try slots.given(for: id)
+      table = slots.property(for: id)?["k"] ?? table
+      try job.spend(values: table?.weight ?? 0, at: id.place)
+    }
+    let numbers = try animated(given == nil ? table : nil, or: given ?? [], in: scope)
+    let stops = numbers.map { GradientStops($0, colorCount: count) }
+    let (start, end) = try (
+      animated(json["s"], or: Vector.zero, in: scope), animated(json["e"], or: Vector.zero, in: scope)
+    )
+    let (highlight, turn) = try (fraction(json["h"], or: 0, in: scope), angle(json["a"], in: scope))
+    let type = json.code("t")
+    let changes = Changes(union: [stops.changes, start.changes, end.changes, highlight.changes, turn.changes])
+    return Animated(changes: changes) { frame in
+      let (stops, start) = (stops[frame], start[frame])
+      let axis = end[frame] - start
+      guard axis.length > 1e-6, stops.colors.count > 1 else { return stops.colors.last.map(Value.color) ?? .none }
+      var (form, placement) = (GradientPaint.Form.axial, GradientPaint.placement(start: start, axis: axis))
+      if type == 2 {
+        // The rings spread from the highlight, which stays inside the outermost.
+        let (shift, toward) = (
+          highlight[frame].clamped(to: -0.99...0.99), Projection(rotation: turn[frame]).apply(axis)
+        )
+        form = .radial(shift: shift, startRadius: 0, endRadius: 1)
+        placement = GradientPaint.placement(start: start + toward * shift, axis: -toward)
+      } else if type == 3 {
+        form = .conic
+      }
+      return GradientPaint(form: form, placement: placement, colors: stops.colors, locations: stops.locations).map(
+        Value.gradient) ?? .none
+    }.remembered()
+  }
+}
+
+/// A gradient's stops. The file lists the colours, and then the opacities at places of their own.
+private struct GradientStops {
+  var locations: [Double] = []
+  var colors: [Color] = []
+
+  init(_ numbers: [Double], colorCount: Int) {
+    let count = min(max(colorCount, 0), numbers.count / 4)
+    var tones: [(at: Double, value: Color)] = []
+    for first in stride(from: 0, to: 4 * count, by: 4) {
+      tones.append((numbers[first], Color(SIMD4(SIMD3(numbers[first + 1...first + 3]), 1))))
+    }
+    tones.sort { $0.at < $1.at }
+    let opacities = stride(from: 4 * count, to: numbers.count - 1, by: 2).map {
+      (at: numbers[$0], value: numbers[$0 + 1])
+    }
+    .sorted { $0.at < $1.at }
+    guard !tones.isEmpty else { return }
+    // Where two stops share a place the value jumps, so each place is looked at from both sides.
+    for place in Set(tones.map(\.at) + opacities.map(\.at)).sorted() {
+      for isAfter in [false, true] {
+        let color = (Self.value(of: tones, at: place, isAfter) ?? .clear).withAlpha(
+          Self.value(of: opacities, at: place, isAfter) ?? 1)
+        guard !isAfter || color != colors.last else { continue }
+        locations.append(place)
+        colors.append(color)
+      }
+    }
+  }
+
+  private static func value<Key: Keyable>(of stops: [(at: Double, value: Key)], at place: Double, _ isAfter: Bool)
+    -> Key?
+  {
+    let next = stops.partitioningIndex { isAfter ? $0.at > place : $0.at >= place }
+    guard next > 0, next < stops.count else { return (next == 0 ? stops.first : stops.last)?.value }
+    let (before, after) = (stops[next - 1], stops[next])
+    return place == after.at
+      ? after.value : before.value.mixed(with: after.value, (place - before.at) / (after.at - before.at))
+  }
+}

@@ -1,0 +1,34 @@
+import FlipbookSupport
+
+/// The named values that a file's properties share, and those that the user gives in their place.
+final class Slots {
+  private let declared: [String: JSONValue]
+  private let given: [String: String]
+  private var used: Set<String> = []
+
+  init(_ json: JSONValue?, given: [String: String]) {
+    declared = Dictionary(json?.members ?? []) { first, _ in first }
+    self.given = given
+  }
+
+  func property(for id: JSONValue) -> JSONValue? { declared[id.identifier]?["p"] }
+
+  func givenText(for id: JSONValue) -> String? {
+    used.insert(id.identifier)
+    return given[id.identifier]
+  }
+
+  func given<Key: Keyable>(for id: JSONValue) throws(Problem) -> Key? {
+    guard let text = givenText(for: id) else { return nil }
+    guard let value = Key(spelled: text) else {
+      throw id.problem(.invalid("the slot '\(id.identifier)' takes \(Key.noun), not '\(text.prefix(40))'"))
+    }
+    return value
+  }
+
+  func checkAllUsed(in path: String) throws(FlipbookError) {
+    let known = used.union(declared.keys)
+    guard let stray = given.keys.sorted().first(where: { !known.contains($0) }) else { return }
+    throw .invalid("'\(path)' has no slot '\(stray)'; it has \(known.sorted().listed)")
+  }
+}

@@ -1,0 +1,87 @@
+import CWebP
+import FlipbookGraphics
+import FlipbookSupport
+import Foundation
+
+/// Pictures that libwebp compresses and reads.
+package enum LibWebP {
+  static let longestSide = Int(WEBP_MAX_DIMENSION)
+
+  /// The chunks of one picture, with their headers, for rows of straight RGBA. Without a `quality` it is lossless.
+  static func chunks(_ pixels: PixelView, quality: Int? = nil) throws(FlipbookError) -> [UInt8] {
+    let (width, height) = (pixels.area.width, pixels.area.height)
+    func failure(_ reason: String) -> FlipbookError { .system(action: "encode a WebP frame", reason: reason) }
+    var (config, picture, writer) = (WebPConfig(), WebPPicture(), WebPMemoryWriter())
+    guard WebPConfigInit(&config) != 0, WebPPictureInit(&picture) != 0 else {
+      throw failure("libwebp is not the version that Flipbook was built with")
+    }
+    if let quality {
+      config.quality = Float(quality)
+      // Keeps coloured text and thin lines from bleeding.
+      config.use_sharp_yuv = 1
+    } else {
+      WebPConfigLosslessPreset(&config, 4)
+      // The preset's method packs a little better than this one, and takes longer.
+      if width * height > 1 << 16 { config.method = 2 }
+      config.exact = 1
+    }
+    (picture.use_argb, picture.width, picture.height) = (1, Int32(width), Int32(height))
+    WebPMemoryWriterInit(&writer)
+    defer {
+      WebPPictureFree(&picture)
+      WebPMemoryWriterClear(&writer)
+      withExtendedLifetime(pixels) {}
+    }
+    let succeeded = withUnsafeMutablePointer(to: &writer) { writer in
+      (picture.writer, picture.custom_ptr) = (WebPMemoryWrite, UnsafeMutableRawPointer(writer))
+      let bytes = UnsafeRawPointer(pixels.row(pixels.area.top)).assumingMemoryBound(to: UInt8.self)
+      return WebPPictureImportRGBA(&picture, bytes, Int32(4 * width)) != 0 && WebPEncode(&config, &picture) != 0
+    }
+    guard succeeded else { throw failure("libwebp's error \(picture.error_code.rawValue)") }
+    let (fileHeaderLength, extendedHeaderLength) = (12, 18)
+    let chunks = UnsafeBufferPointer(start: writer.mem, count: writer.size).dropFirst(fileHeaderLength)
+    return Array(chunks.dropFirst(chunks.starts(with: "VP8X".utf8) ? extendedHeaderLength : 0))
+  }
+
+  /// Whether two animations show the same pictures at the same times, however they are packed.
+  package static func showAlike(_ a: [UInt8], _ b: [UInt8]) -> Bool {
+    guard let first = Animation(a), let second = Animation(b), first.format == second.format else { return false }
+    while true {
+      let (one, other) = (first.next(), second.next())
+      guard let one, let other else { return one == nil && other == nil && first.isAtEnd && second.isAtEnd }
+      guard one.end == other.end, memcmp(one.pixels, other.pixels, 4 * first.format[0] * first.format[1]) == 0 else {
+        return false
+      }
+    }
+  }
+
+  private final class Animation {
+    /// The width, the height, and how often it plays.
+    let format: [Int]
+    private let bytes: Buffer<UInt8>
+    private let decoder: OpaquePointer
+
+    init?(_ file: [UInt8]) {
+      var (width, height): (Int32, Int32) = (0, 0)
+      guard WebPGetInfo(file, file.count, &width, &height) != 0, Int(width) * Int(height) <= Limits.pixels else {
+        return nil
+      }
+      bytes = Buffer(file)
+      var (data, info) = (WebPData(bytes: bytes.start, size: bytes.count), WebPAnimInfo())
+      guard let decoder = WebPAnimDecoderNew(&data, nil) else { return nil }
+      self.decoder = decoder
+      WebPAnimDecoderGetInfo(decoder, &info)
+      format = [info.canvas_width, info.canvas_height, info.loop_count].map(Int.init)
+    }
+
+    deinit { WebPAnimDecoderDelete(decoder) }
+
+    var isAtEnd: Bool { WebPAnimDecoderHasMoreFrames(decoder) == 0 }
+
+    /// The pixels are valid until the next call.
+    func next() -> (pixels: UnsafeMutablePointer<UInt8>, end: Int32)? {
+      var (pixels, end): (UnsafeMutablePointer<UInt8>?, Int32) = (nil, 0)
+      return WebPAnimDecoderGetNext(decoder, &pixels, &end) == 0 ? nil : pixels.map { ($0, end) }
+    }
+  }
+}

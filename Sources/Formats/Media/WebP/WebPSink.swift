@@ -1,0 +1,114 @@
+import FlipbookFrames
+import FlipbookGraphics
+import FlipbookSupport
+import Foundation
+
+/// Writes an animated WebP. Each frame holds only the rectangle that changed, and repeats become a longer delay.
+///
+/// The container is written here, because libwebp's animation encoder keeps the whole file in memory, and turns equal
+/// frames into a still that has no duration.
+final class WebPSink: FrameSink, @unchecked Sendable {
+  private struct Packed {
+    let area: PixelRect
+    let blends: Bool
+    let chunk: [UInt8]
+    var start = 0
+  }
+
+  let bandForm = BandData.Form.pixels
+  let comparesFrames = true
+  private let file: AtomicFile
+  private let format: FrameFormat
+  /// A patch is written once it is known how long it lasts.
+  private var pending: Packed?
+  private var frameCount = 0
+  private var shortestDelay = Int.max
+
+  /// In milliseconds.
+  private static let longestDelay = 0xFF_FFFF
+
+  init(_ path: String, format: FrameFormat) throws(FlipbookError) {
+    guard max(format.width, format.height) <= LibWebP.longestSide else {
+      throw .overLimit(
+        "the canvas is \(format.width) × \(format.height) pixels, and a side is too long for WebP",
+        limit: LibWebP.longestSide)
+    }
+    guard 1000 / format.fps < Double(Self.longestDelay) else {
+      throw .overLimit("a frame lasts too many milliseconds for WebP", limit: Self.longestDelay)
+    }
+    (file, self.format) = (try AtomicFile(path), format)
+    let isAnimatedWithAlpha = 0x12
+    let canvas = isAnimatedWithAlpha.littleEndianBytes(4) + Self.fields(format.width - 1, format.height - 1)
+    try file.contents.write(
+      Self.chunk("RIFF", Array("WEBP".utf8)) + Self.chunk("VP8X", canvas)
+        + Self.chunk("ANIM", [0, 0, 0, 0] + (format.plays ?? 0).littleEndianBytes(2)))
+  }
+
+  func encode(_ frame: Frame, after previous: Frame?) throws(FlipbookError) -> Writing {
+    guard let area = frame.changedArea(since: previous) else { return { try self.writeRepeat(of: frame) } }
+    let packed = try pack(frame, in: area, after: previous)
+    return { try self.write(packed) }
+  }
+
+  private func pack(_ frame: Frame, in changed: PixelRect, after previous: Frame?) throws(FlipbookError) -> Packed {
+    var area = changed
+    // The format stores half of each offset.
+    area.left &= ~1
+    area.top &= ~1
+    let form = try Patch(of: frame, in: area, after: previous).best
+    let exact = Packed(area: area, blends: form.blends, chunk: try LibWebP.chunks(form.pixels))
+    guard let quality = format.quality, quality < 100 else { return exact }
+    // Flat drawings are often smaller when they are exact.
+    let lossy = try LibWebP.chunks(frame.pixels(in: area), quality: quality)
+    return lossy.count < exact.chunk.count ? Packed(area: area, blends: false, chunk: lossy) : exact
+  }
+
+  private func writeRepeat(of frame: Frame) throws(FlipbookError) -> Int {
+    guard let pending, time(ofFrame: frameCount + 1) - pending.start <= Self.longestDelay else {
+      return try write(pack(frame, in: PixelRect(width: 1, height: 1), after: frame))
+    }
+    frameCount += 1
+    return 0
+  }
+
+  private func write(_ packed: Packed) throws(FlipbookError) -> Int {
+    try flush()
+    pending = packed
+    pending?.start = time(ofFrame: frameCount)
+    frameCount += 1
+    return 0
+  }
+
+  func finish(_ summary: inout RenderSummary) throws(FlipbookError) {
+    guard pending != nil else { throw .invalid("there are no frames to put in an animation") }
+    try flush(until: format.length.map { Int(($0 * 1000).rounded()) })
+    try file.contents.write(Mark.webp)
+    summary.bytes = file.contents.size
+    guard summary.bytes <= UInt32.max else { throw .overLimit("the WebP has too many bytes", limit: Int(UInt32.max)) }
+    try file.contents.overwrite(at: 4, with: (summary.bytes - 8).littleEndianBytes(4))
+    try file.commit()
+    if shortestDelay <= 10, frameCount > 1 { summary.notices.append(RenderSummary.noticeOfShortFrames(in: "WebP")) }
+  }
+
+  /// In milliseconds. Rounding each start, not each delay, keeps errors from adding up.
+  private func time(ofFrame index: Int) -> Int { Int((Double(index) * 1000 / format.fps).rounded()) }
+
+  private func flush(until end: Int? = nil) throws(FlipbookError) {
+    guard let patch = pending else { return }
+    let area = patch.area
+    let delay = (end ?? time(ofFrame: frameCount)) - patch.start
+    let header = Self.fields(area.left / 2, area.top / 2, area.width - 1, area.height - 1, delay)
+    try file.contents.write(Self.chunk("ANMF", header + [patch.blends ? 0 : 2] + patch.chunk))
+    (pending, shortestDelay) = (nil, min(shortestDelay, delay))
+  }
+
+  private static func fields(_ numbers: Int...) -> [UInt8] { numbers.flatMap { $0.littleEndianBytes(3) } }
+
+  private static func chunk(_ name: String, _ body: [UInt8]) -> [UInt8] {
+    Array(name.utf8) + body.count.littleEndianBytes(4) + body + (body.count.isMultiple(of: 2) ? [] : [0])
+  }
+}
+
+extension Int {
+  func littleEndianBytes(_ count: Int) -> [UInt8] { (0..<count).map { UInt8(truncatingIfNeeded: self >> (8 * $0)) } }
+}

@@ -1,0 +1,128 @@
+import CExpat
+import FlipbookImport
+import FlipbookSupport
+import Foundation
+
+/// Reads the elements of SVG's namespace. What editors add in their own is left out.
+///
+/// Illustrator declares entities, so those are expanded, but only so far. None is fetched.
+final class XMLReader {
+  private static let namespace = "http://www.w3.org/2000/svg"
+
+  private let parser: XML_Parser
+  private var root: Element?
+  private var open: [Element] = []
+  /// How many elements of other namespaces are open.
+  private var foreignDepth = 0
+  private var count = 0
+  /// Defaults in a DTD and long namespaces make attributes larger than the file.
+  private var attributeBytes = 0
+  private var failure: Problem?
+
+  private init(_ parser: XML_Parser) { self.parser = parser }
+
+  static func root(of file: [UInt8]) throws(Problem) -> Element {
+    guard let parser = XML_ParserCreateNS(nil, 0x20) else {
+      throw Problem(line: 1, column: 1, error: .system(action: "read XML", reason: "there is no memory"))
+    }
+    defer { XML_ParserFree(parser) }
+    let reader = XMLReader(parser)
+    reader.listen()
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, 2)
+    let status = file.withUnsafeBytes {
+      XML_Parse(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(file.count), 1)
+    }
+    if let failure = reader.failure { throw failure }
+    guard status == XML_STATUS_OK else {
+      throw reader.problem(
+        .invalid("the XML cannot be read: \(String(cString: XML_ErrorString(XML_GetErrorCode(parser))))"))
+    }
+    guard let root = reader.root, root.name == "svg" else {
+      throw Problem(line: 1, column: 1, error: .invalid("it is XML, but its outermost element is not <svg>"))
+    }
+    return root
+  }
+
+  private static func at(_ context: UnsafeMutableRawPointer?) -> XMLReader? {
+    context.map { Unmanaged<XMLReader>.fromOpaque($0).takeUnretainedValue() }.flatMap { $0.failure == nil ? $0 : nil }
+  }
+
+  private func listen() {
+    XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+    XML_SetStartElementHandler(parser) { context, name, attributes in
+      guard let name, let attributes else { return }
+      XMLReader.at(context)?.start(String(cString: name), attributes)
+    }
+    XML_SetEndElementHandler(parser) { context, _ in XMLReader.at(context)?.end() }
+    XML_SetCharacterDataHandler(parser) { context, text, length in
+      XMLReader.at(context)?.add(UnsafeRawBufferPointer(start: text, count: Int(length)))
+    }
+    XML_SetEntityDeclHandler(parser) { context, _, _, value, _, _, _, _, _ in
+      if value == nil {
+        XMLReader.at(context)?.fail(.invalid("it declares an external entity, and nothing is fetched"))
+      }
+    }
+  }
+
+  private var place: ImportJob.Place {
+    (Int(XML_GetCurrentLineNumber(parser)), Int(XML_GetCurrentColumnNumber(parser)) + 1)
+  }
+
+  private func problem(_ error: FlipbookError) -> Problem {
+    Problem(line: place.line, column: place.column, error: error)
+  }
+
+  private func fail(_ error: FlipbookError) {
+    failure = problem(error)
+    XML_StopParser(parser, 0)
+  }
+
+  private func start(_ qualified: String, _ list: UnsafeMutablePointer<UnsafePointer<XML_Char>?>) {
+    guard open.count + foreignDepth < Limits.nesting else { return fail(.nestedTooDeeply) }
+    // A file that was cut from a web page has no namespace at all.
+    let name =
+      qualified.hasPrefix(Self.namespace + " ") ? String(qualified.dropFirst(Self.namespace.count + 1)) : qualified
+    guard foreignDepth == 0, !name.contains(" ") else {
+      foreignDepth += 1
+      return
+    }
+    var (attributes, next) = ([String: String](), list)
+    while let key = next[0].map({ String(cString: $0) }), let value = next[1] {
+      attributeBytes += key.utf8.count + strlen(value)
+      guard attributeBytes <= Limits.sceneBytes else {
+        return fail(.overLimit("the file's attributes come to too many bytes", limit: Limits.sceneBytes))
+      }
+      if key.hasSuffix("/xlink href"), attributes["href"] == nil {
+        attributes["href"] = String(cString: value)
+      } else {
+        attributes[key] = String(cString: value)
+      }
+      next += 2
+    }
+    open.append(append(name, attributes))
+    root = root ?? open[0]
+  }
+
+  private func append(_ name: String, _ attributes: [String: String] = [:]) -> Element {
+    count += 1
+    if count > Limits.importedLayers {
+      fail(.overLimit("the file has too many elements", limit: Limits.importedLayers))
+    }
+    let element = Element(name: name, attributes: attributes, place: place, parent: open.last)
+    open.last?.children.append(element)
+    return element
+  }
+
+  private func end() {
+    if foreignDepth > 0 { foreignDepth -= 1 } else { open.removeLast() }
+  }
+
+  private func add(_ text: UnsafeRawBufferPointer) {
+    guard foreignDepth == 0, let holder = open.last, ["style", "text", "tspan", "textPath", "a"].contains(holder.name)
+    else {
+      return
+    }
+    let node = holder.children.last.flatMap { $0.name == Element.textName ? $0 : nil } ?? append(Element.textName)
+    node.text += String(decoding: text, as: UTF8.self)
+  }
+}

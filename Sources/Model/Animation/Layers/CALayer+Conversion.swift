@@ -1,0 +1,37 @@
+import FlipbookGraphics
+import FlipbookRenderTree
+import Foundation
+
+extension CALayer {
+  /// The timing of each layer from the root down to this one that has any of its own.
+  var timings: [Timing] { model().lineage.filter(\.values.hasTiming).map { Timing(layer: $0.values) }.reversed() }
+
+  /// Takes this layer's coordinates to its superlayer's.
+  private var toSuperlayer: Matrix {
+    let isMask = model().parent?.maskLayer === model()
+    return (isMask ? nil : superlayer?.values.sublayerMatrix).map(values.toSuperlayer.then) ?? values.toSuperlayer
+  }
+
+  /// Goes by way of the nearest layer that holds both, so that what lies above that cannot spoil it.
+  static func projection(from source: CALayer?, to target: CALayer?) -> Projection {
+    var (up, down) = (source.map { Array($0.lineage) } ?? [], target.map { Array($0.lineage) } ?? [])
+    while let a = up.last, let b = down.last, a.model() === b.model() { (up, down) = (up.dropLast(), down.dropLast()) }
+    func climb(_ layers: [CALayer]) -> Projection {
+      layers.reduce(Matrix.identity) { matrix, layer in
+        (type(of: layer).kind == .transform ? matrix : Matrix(matrix.flattened)).then(layer.toSuperlayer)
+      }.flattened
+    }
+    return climb(up).then(climb(down).inverse ?? .identity)
+  }
+
+  func topmostLayer(at point: CGPoint) -> CALayer? {
+    guard !isHidden, let inverse = toSuperlayer.flattened.inverse else { return nil }
+    let local = inverse.apply(Vector(point)).cgPoint
+    let isInside = contains(local)
+    if masksToBounds, !isInside { return nil }
+    for sublayer in (sublayers ?? []).sorted(by: { $0.values.zPosition < $1.values.zPosition }).reversed() {
+      if let hit = sublayer.hitTest(local) { return hit }
+    }
+    return isInside && Self.kind != .transform ? self : nil
+  }
+}

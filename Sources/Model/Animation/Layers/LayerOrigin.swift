@@ -1,0 +1,36 @@
+import FlipbookSupport
+
+/// Where a scene file describes a layer, and what every command calls it.
+///
+/// A layer with no id is called by its place in the file, as `card[0]` or `card[mask]`. Unlike its place among its
+/// siblings, that stays the same all through the scene.
+package final class LayerOrigin: @unchecked Sendable {
+  package enum Place {
+    case sublayer(Int)
+    case mask
+  }
+
+  package let location: SceneLocation
+  package let id: String?
+  /// Set once, by the loader.
+  package var holder: (origin: LayerOrigin, place: Place)?
+
+  /// Whether text that is cut off is surely a mistake, since the scene neither asks for it nor resizes the layer.
+  package var wantsWholeText = false
+
+  package init(id: String?, location: SceneLocation) {
+    self.id = id
+    self.location = location
+  }
+
+  package var name: String {
+    if let id { return id }
+    guard let (origin, place) = holder else { return "" }
+    return if case .sublayer(let index) = place { "\(origin.name)[\(index)]" } else { "\(origin.name)[mask]" }
+  }
+}
+
+extension CALayer {
+  /// Its `name`, or else what its scene calls it.
+  package var givenName: String? { name ?? origin?.name }
+}

@@ -1,0 +1,54 @@
+import FlipbookTypesetting
+import Foundation
+
+extension UIFont {
+  /// What a piece of text is for.
+  public enum TextStyle: Sendable {
+    case largeTitle, title1, title2, title3, headline, subheadline, body, callout, footnote, caption1, caption2
+  }
+
+  /// The system font for a style, at the size that iOS has by default.
+  public static func preferredFont(forTextStyle style: TextStyle) -> UIFont {
+    let size: CGFloat =
+      switch style {
+      case .largeTitle: 34
+      case .title1: 28
+      case .title2: 22
+      case .title3: 20
+      case .headline, .body: 17
+      case .callout: 16
+      case .subheadline: 15
+      case .footnote: 13
+      case .caption1: 12
+      case .caption2: 11
+      }
+    return systemFont(ofSize: size, weight: style == .headline ? .semibold : .regular)
+  }
+
+  /// The system font, whose digits are all of one width.
+  public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+    systemFont(ofSize: size, weight: weight)
+  }
+
+  /// DejaVu Sans Mono.
+  public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+    UIFont(face: try? Typeface.named("DejaVu Sans Mono"), size: size, weight: weight)
+  }
+}
+
+/// Scales fonts to the size of text that the user has chosen, which on a stage is the standard one.
+public final class UIFontMetrics: Sendable {
+  /// The metrics of body text.
+  public static let `default` = UIFontMetrics(forTextStyle: .body)
+
+  /// Makes the metrics of a style.
+  public init(forTextStyle textStyle: UIFont.TextStyle) {}
+
+  /// The same font, no larger than `maximumPointSize`.
+  public func scaledFont(for font: UIFont, maximumPointSize: CGFloat = .infinity) -> UIFont {
+    font.withSize(min(font.pointSize, maximumPointSize))
+  }
+
+  /// The same value.
+  public func scaledValue(for value: CGFloat) -> CGFloat { value }
+}

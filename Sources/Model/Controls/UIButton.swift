@@ -1,0 +1,216 @@
+import FlipbookTypesetting
+import FlipbookViews
+import Foundation
+
+/// A control that shows, for each state, an image and a title side by side in its middle, over a background image.
+open class UIButton: UIControl, StateShowing, TextSizing {
+  /// A system button takes the tint colour; a custom one has a white title, and its image's own colours.
+  public enum ButtonType: Int, Sendable { case custom, system }
+
+  private struct Look {
+    var title: String?
+    var attributedTitle: NSAttributedString?
+    var titleColor: UIColor?
+    var image: UIImage?
+    var background: UIImage?
+  }
+
+  private var looks: [State: Look] = [:]
+  private let (label, picture, backdrop) = (TitleLabel(), UIImageView(), UIImageView())
+  private var dimming: CGFloat = 1
+  package var wrappingWidth = 0.0
+
+  /// The kind of button.
+  public private(set) var buttonType = ButtonType.custom
+
+  /// The room round the image and the title.
+  open var contentEdgeInsets = UIEdgeInsets.zero {
+    didSet {
+      setNeedsLayout()
+      invalidateIntrinsicContentSize()
+    }
+  }
+
+  /// Moves the sides of the room that the title is placed in.
+  open var titleEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
+
+  /// The same for the image.
+  open var imageEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
+
+  /// Whether the images fade in that state, if it has no look of its own.
+  open var adjustsImageWhenHighlighted = true { didSet { showState() } }
+
+  /// Whether the images fade in that state, if it has no look of its own.
+  open var adjustsImageWhenDisabled = true { didSet { showState() } }
+
+  /// Makes an empty custom button with this frame.
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    (label.font, label.lineBreakMode) = (.systemFont(ofSize: 18), .byTruncatingMiddle)
+  }
+
+  /// Makes an empty button of this kind.
+  public convenience init(type buttonType: ButtonType) {
+    self.init(frame: .zero)
+    self.buttonType = buttonType
+    if buttonType == .system { label.font = .systemFont(ofSize: 15) }
+  }
+
+  /// Makes a button that runs `primaryAction` when it is tapped, and has its title.
+  public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
+    self.init(type: buttonType)
+    guard let primaryAction else { return }
+    addAction(primaryAction, for: .primaryActionTriggered)
+    if !primaryAction.title.isEmpty { setTitle(primaryAction.title, for: .normal) }
+  }
+
+  /// There are no archives to decode, so this fails.
+  public required init?(coder: NSCoder) { nil }
+
+  /// The view that shows the title. Set its font here, and its text and colour through the button.
+  open var titleLabel: UILabel? { label }
+
+  /// The view that shows the image.
+  open var imageView: UIImageView? { picture }
+
+  /// Sets the title for a state. A state that has none takes that of `normal`.
+  open func setTitle(_ title: String?, for state: State) { change(state) { $0.title = title } }
+
+  /// Sets a title with attributes for a state. It shows in place of a plain one.
+  open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+    change(state) { $0.attributedTitle = title.map(NSAttributedString.init(attributedString:)) }
+  }
+
+  /// The title with attributes that shows in a state.
+  open func attributedTitle(for state: State) -> NSAttributedString? { look(\.attributedTitle, for: state) }
+
+  /// The title with attributes that shows now.
+  open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
+
+  /// Sets the title's colour for a state.
+  open func setTitleColor(_ color: UIColor?, for state: State) { change(state) { $0.titleColor = color } }
+
+  /// Sets the image for a state.
+  open func setImage(_ image: UIImage?, for state: State) { change(state) { $0.image = image } }
+
+  /// Sets the image that fills the bounds for a state.
+  open func setBackgroundImage(_ image: UIImage?, for state: State) { change(state) { $0.background = image } }
+
+  /// The title that shows in a state.
+  open func title(for state: State) -> String? { look(\.title, for: state) }
+
+  /// The title's colour in a state.
+  open func titleColor(for state: State) -> UIColor? {
+    look(\.titleColor, for: state) ?? (buttonType == .system ? tintColor : .white)
+  }
+
+  /// The image that shows in a state.
+  open func image(for state: State) -> UIImage? { look(\.image, for: state) }
+
+  /// The background image that shows in a state.
+  open func backgroundImage(for state: State) -> UIImage? { look(\.background, for: state) }
+
+  /// The title that shows now.
+  open var currentTitle: String? { title(for: state) }
+
+  /// The title's colour now.
+  open var currentTitleColor: UIColor { titleColor(for: state) ?? .white }
+
+  /// The image that shows now.
+  open var currentImage: UIImage? { image(for: state) }
+
+  /// The background image that shows now.
+  open var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
+
+  /// The size of the image and the title, with the insets.
+  open override var intrinsicContentSize: CGSize {
+    let (image, title, insets) = (picture.image?.size ?? .zero, label.intrinsicContentSize, contentEdgeInsets)
+    return CGSize(
+      width: insets.left + image.width + title.width + insets.right,
+      height: insets.top + max(image.height, title.height) + insets.bottom)
+  }
+
+  /// The same as ``intrinsicContentSize``.
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
+
+  /// Places the image and the title side by side, shrinking them where they do not fit.
+  open override func layoutSubviews() {
+    let room = bounds.inset(by: contentEdgeInsets).standardized
+    var (image, title) = (picture.image?.size ?? .zero, label.intrinsicContentSize)
+    let imageRoom = room.inset(by: imageEdgeInsets)
+    image = CGSize(width: min(image.width, imageRoom.width), height: min(image.height, imageRoom.height))
+    title.width = min(title.width, max(room.inset(by: titleEdgeInsets).width - image.width, 0))
+    if contentHorizontalAlignment == .fill { image.width = imageRoom.width - title.width }
+    if contentVerticalAlignment == .fill { image.height = imageRoom.height }
+    var parts = [(view: picture as UIView, size: image, insets: imageEdgeInsets), (label, title, titleEdgeInsets)]
+    if effectiveUserInterfaceLayoutDirection == .rightToLeft { parts.reverse() }
+    let across: CGFloat = [.left: -0.5, .leading: -0.5, .right: 0.5, .trailing: 0.5][contentHorizontalAlignment] ?? 0
+    let down: CGFloat = [.top: -0.5, .bottom: 0.5][contentVerticalAlignment] ?? 0
+    let width = image.width + title.width
+    var before: CGFloat = 0
+    // By centre and size, since the parts are often given a transform.
+    for (view, size, insets) in parts {
+      let own = room.inset(by: insets)
+      let left = own.midX - width / 2 + across * (own.width - width) + before
+      view.bounds.size = size
+      view.center = CGPoint(x: left + size.width / 2, y: own.midY + down * (own.height - size.height))
+      before += size.width
+    }
+    backdrop.frame = bounds
+  }
+
+  /// A button keeps a single tap from the views round it.
+  open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+    gestureRecognizer.view === self || (gestureRecognizer as? UITapGestureRecognizer)?.numberOfTapsRequired != 1
+  }
+
+  /// Colours a system button's title again.
+  open override func tintColorDidChange() { showState() }
+
+  package func baseline(isFirst: Bool) -> (share: Double, offset: Double) {
+    (0.5, label.baseline(isFirst: true).offset + (contentEdgeInsets.top - contentEdgeInsets.bottom).native / 2)
+  }
+
+  package func showState() {
+    let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
+    if let title = currentAttributedTitle { label.richText = RichText(title) } else { label.text = currentTitle }
+    label.textColor = currentTitleColor
+    picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
+    backdrop.image = currentBackgroundImage
+    let dims =
+      looks[state] == nil && (isEnabled ? isHighlighted && adjustsImageWhenHighlighted : adjustsImageWhenDisabled)
+    dim(to: !dims ? 1 : isEnabled && buttonType == .system ? 0.2 : 0.5)
+    // As on iOS, a part is a subview only once it has something to show. Subclasses count on their sublayers.
+    if label.text != nil, label.superview == nil { addSubview(label) }
+    if picture.image != nil, picture.superview == nil { addSubview(picture) }
+    if backdrop.image != nil, backdrop.superview == nil { insertSubview(backdrop, at: 0) }
+    if !looks.isEmpty { setNeedsLayout() }
+    invalidateIntrinsicContentSize()
+  }
+
+  /// Only on a change, since the parts' alpha is often animated from outside.
+  private func dim(to alpha: CGFloat) {
+    guard alpha != dimming else { return }
+    (dimming, picture.alpha, backdrop.alpha) = (alpha, alpha, alpha)
+    if buttonType == .system { label.alpha = alpha }
+  }
+
+  private func change(_ state: State, _ change: (inout Look) -> Void) {
+    change(&looks[state, default: Look()])
+    showState()
+  }
+
+  private func look<Part>(_ part: (Look) -> Part?, for state: State) -> Part? {
+    looks[state].flatMap(part) ?? looks[.normal].flatMap(part)
+  }
+}
+
+private final class TitleLabel: UILabel {
+  override func invalidateIntrinsicContentSize() {
+    super.invalidateIntrinsicContentSize()
+    superview?.invalidateIntrinsicContentSize()
+  }
+
+  override var font: UIFont! { didSet { superview?.setNeedsLayout() } }
+  override var text: String? { didSet { if text != oldValue { superview?.setNeedsLayout() } } }
+}

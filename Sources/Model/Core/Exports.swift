@@ -1,0 +1,9 @@
+@_exported import FlipbookAnimation
+@_exported import FlipbookFrames
+@_exported import FlipbookGraphics
+@_exported import FlipbookRaster
+@_exported import FlipbookRenderTree
+@_exported import FlipbookRuntime
+@_exported import FlipbookSupport
+@_exported import FlipbookViews
+@_exported import Foundation

@@ -1,0 +1,45 @@
+import FlipbookSupport
+
+/// What the build plugin knows of a module of iOS source. Each registers itself as the program loads.
+@_documentation(visibility: internal) public enum PluginModule {
+  private struct Registry {
+    var resourceFolders: [String] = []
+    /// Asked for only when a method is first wanted, since hardly anything may run while the program loads.
+    var unread: [@Sendable () -> [ObjCMethod]] = []
+    var methods: [String: [ObjCMethod]] = [:]
+  }
+
+  private static let registry = Guarded(Registry())
+
+  /// Adds a module, with the folder that stands for its bundle.
+  public static func register(resources: String, methods: @escaping @Sendable () -> [ObjCMethod]) {
+    registry.withLock {
+      $0.resourceFolders.append(resources)
+      $0.unread.append(methods)
+    }
+  }
+
+  package static var resourceFolders: [String] { registry.withLock { $0.resourceFolders } }
+
+  /// Whether the program has such a module.
+  package static var isInUse: Bool { !resourceFolders.isEmpty }
+
+  static func methods(named name: String) -> [ObjCMethod] {
+    registry.withLock { registry in
+      for method in registry.unread.flatMap({ $0() }) { registry.methods[method.name, default: []].append(method) }
+      registry.unread = []
+      return registry.methods[name] ?? []
+    }
+  }
+
+  /// Whether `object` has an optional method. Only the classes of the calling module have their methods listed.
+  public static func has(_ selector: Selector, _ object: Any, ifUnknown: Bool, fileID: String = #fileID) -> Bool {
+    let module = fileID.prefix { $0 != "/" } + "."
+    return selector.ownCall(on: object) != nil || ifUnknown && !String(reflecting: type(of: object)).hasPrefix(module)
+  }
+
+  /// Calls an optional method, if `object` has it.
+  public static func call<Result>(_ selector: Selector, _ object: Any, _ arguments: [Any?]) -> Result? {
+    (try? selector.ownCall(on: object)?(Message(arguments))) as? Result
+  }
+}

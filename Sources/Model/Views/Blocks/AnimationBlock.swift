@@ -1,0 +1,215 @@
+import FlipbookAnimation
+import FlipbookGraphics
+import FlipbookRenderTree
+import FlipbookSupport
+
+/// An animation block that is open. Views ask the innermost one for their actions.
+@MainActor final class AnimationBlock {
+  enum Mode {
+    case animates
+    /// Changes take effect at once.
+    case suppresses
+    /// Changes are handed over, to be animated together when the block closes.
+    case collects((LayerChange) -> Void)
+  }
+
+  let mode: Mode
+  var duration: Double
+  var delay = 0.0
+  var curve: CAMediaTimingFunction
+  var repeatCount: Float = 0
+  var autoreverses = false
+  var beginsFromCurrentState = false
+  var spring: Spring?
+  var allowsTouches = false
+  var isTouchedOnScreen = false
+  /// In a keyframe block, the fractions of the duration that the keyframe being added spans.
+  var keyframe: ClosedRange<Double>?
+  /// Whether `commitAnimations()` is what closes the block.
+  var isOpenEnded = false
+  let completion: BlockCompletion
+  /// The timeline that it was opened on. One with no stage has no other owner.
+  private let opener: Timeline
+  private let token: Timeline.Block
+  private var laysOut = false
+  /// Stacks whose changes the block animates.
+  private var changedStacks: [UIView] = []
+  /// The animator that takes over the block's animations.
+  var driver: (any AnimationDriver)?
+
+  /// Those of all stages, outermost first.
+  private static var open: [AnimationBlock] = []
+
+  static func innermost(on timeline: Timeline) -> AnimationBlock? {
+    open.last { $0.token.isOpen && $0.timeline === timeline }
+  }
+
+  /// The block that governs `layer`: one of its own stage, or else one that the running code has opened on another.
+  static func innermost(for layer: CALayer) -> AnimationBlock? {
+    guard !open.isEmpty else { return nil }
+    return innermost(on: layer.governingTimeline) ?? innermost(on: .current)
+  }
+
+  private var timeline: Timeline { token.link.timeline ?? opener }
+
+  /// Opens a block on the current stage. A nested one takes what it does not override from the one outside it.
+  init(
+    _ mode: Mode, duration: Double = 0, delay: Double = 0, options: UIView.AnimationOptions = [],
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    let timeline = Timeline.current
+    opener = timeline
+    let outer = Self.innermost(on: timeline)
+    let isSuppressed = !timeline.allowsViewAnimations || outer?.isSuppressing == true
+    self.mode = isSuppressed ? .suppresses : mode
+    self.completion = BlockCompletion(on: timeline, inside: outer?.completion, then: completion)
+    (self.duration, self.delay) = (duration.clamped(to: 0...(.infinity)), delay.isFinite ? delay : 0)
+    (curve, repeatCount) = (options.curve.function, options.contains(.repeat) ? .infinity : 0)
+    (autoreverses, beginsFromCurrentState) = (options.contains(.autoreverse), options.contains(.beginFromCurrentState))
+    laysOut = options.contains(.layoutSubviews)
+    allowsTouches = options.contains(.allowUserInteraction)
+    let suppresses = if case .suppresses = self.mode { true } else { false }
+    token = timeline.openBlock(animates: !suppresses)
+    driver = outer?.driver
+    if let outer, case .animates = outer.mode { inherit(from: outer, options: options) }
+    Self.open.append(self)
+  }
+
+  var isSuppressing: Bool { if case .suppresses = mode { true } else { false } }
+
+  /// Runs `body` in the block, then `finish`, which may still add animations for it, and closes it.
+  func run(_ body: () -> Void, finish: () -> Void = {}) {
+    body()
+    for stack in changedStacks { (stack.layoutHost ?? stack).layoutIfNeeded() }
+    if laysOut { timeline.root?.layoutIfNeeded() }
+    timeline.close(token)
+    // With those that were left open, and have been closed by their stage.
+    Self.open.removeAll { !$0.token.isOpen }
+    finish()
+    completion.close()
+  }
+
+  func take(_ easing: Easing) {
+    switch easing {
+    case .curve(let function): curve = function ?? CAMediaTimingFunction(name: .linear)
+    case .spring(let given, _): spring = given
+    }
+  }
+
+  func layOutAtEnd(_ stack: UIView) {
+    if takesTime, !changedStacks.contains(stack) { changedStacks.append(stack) }
+  }
+
+  private func inherit(from outer: AnimationBlock, options: UIView.AnimationOptions) {
+    delay += outer.delay
+    if !options.contains(.overrideInheritedDuration) { duration = outer.duration }
+    if !options.contains(.overrideInheritedCurve) { curve = outer.curve }
+    if options.isDisjoint(with: [.overrideInheritedDuration, .overrideInheritedCurve]) { spring = outer.spring }
+    guard !options.contains(.overrideInheritedOptions) else { return }
+    repeatCount = max(repeatCount, outer.repeatCount)
+    autoreverses = autoreverses || outer.autoreverses
+    allowsTouches = allowsTouches || outer.allowsTouches
+    isTouchedOnScreen = outer.isTouchedOnScreen
+    beginsFromCurrentState = beginsFromCurrentState || outer.beginsFromCurrentState
+  }
+
+  /// Whether what changes in the block takes any time to show.
+  var takesTime: Bool { !isSuppressing && timeline.allowsViewAnimations && (duration > 0 || delay > 0) }
+
+  /// Gives `animation` the block's timing, and makes the block's completion wait for it.
+  func applyTiming(to animation: CAAnimation, on layer: CALayer) {
+    // A duration of 0 would become the transaction's.
+    animation.duration = max(duration, 1e-12)
+    if delay != 0 { animation.beginTime = layer.convertTime(layer.governingTimeline.now, from: nil) + delay }
+    (animation.repeatCount, animation.autoreverses, animation.fillMode) = (repeatCount, autoreverses, .both)
+    let canSpring = animation is CABasicAnimation
+    animation.timingFunction = spring == nil ? curve : CAMediaTimingFunction(name: canSpring ? .linear : .easeOut)
+    if canSpring, let spring { animation.settings.spring = spring }
+    animation.settings.keepsCurve = spring != nil
+    animation.settings.blocksTouches = !allowsTouches
+    animation.settings.driver = driver
+    animation.settings.isTouchedOnScreen = isTouchedOnScreen
+    animation.delegate = completion.relaying(to: animation.delegate)
+  }
+
+  func action(for layer: CALayer, forKey key: String) -> (any CAAction)? {
+    let property = Property(animatedByViews: key)
+    guard property != nil || layer.view?.keysAnimatedInBlocks.contains(key) == true,
+      let keyPath = property.map(LayerKeyPath.init) ?? LayerKeyPath(key, of: .layer)
+    else { return nil }
+    if case .collects(let collect) = mode { return Collecting(collect: collect) }
+    guard takesTime else { return nil }
+    let animation = spring == nil ? CABasicAnimation(keyPath: key) : CASpringAnimation(keyPath: key)
+    applyTiming(to: animation, on: layer)
+    let isAdditive = property?.definition.motion == .viewAdditive
+    // An additive animation goes on from the screen by itself.
+    animation.settings.from =
+      beginsFromCurrentState && !isAdditive ? layer.valueOnScreen(keyPath) : layer.values[keyPath]
+    if isAdditive {
+      animation.settings.customRun = { [beginsFromCurrentState] animation, key, layer in
+        Self.addAdditively(animation, key: key, to: layer, fromScreen: beginsFromCurrentState ? property : nil)
+      }
+    }
+    return animation
+  }
+
+  /// Animates the difference between the old and the new value away, on top of whatever is already running.
+  ///
+  /// One that its taker has changed is added as it is, from the value on screen of `fromScreen`.
+  private nonisolated static func addAdditively(
+    _ animation: CAAnimation, key: String, to layer: CALayer, fromScreen: Property?
+  ) {
+    guard animation.settings.keyPath == key, animation.settings.to == nil, let (root, old) = layer.replacedValue else {
+      if let fromScreen, animation.settings.from == layer.replacedValue?.value {
+        animation.settings.from = layer.valueOnScreen(LayerKeyPath(fromScreen))
+      }
+      return layer.add(animation, forKey: key)
+    }
+    let new = layer.values[root]
+    let parts =
+      key == "bounds"
+      ? [("bounds.origin", old[.origin], new[.origin]), ("bounds.size", old[.size], new[.size])] : [(key, old, new)]
+    let (isTransform, wasAdditive) = (key == "transform", animation.settings.isAdditive)
+    // The layer takes a copy, so one animation serves for each part in turn.
+    for (keyPath, old, new) in parts where old != new {
+      animation.settings.keyPath = keyPath
+      let replacesRepeat =
+        layer.animation(forKey: keyPath).map { $0.repeatCount != 0 && $0.delegate !== animation.delegate } ?? false
+      // A transform that flattens everything cannot be undone, so no difference leads back from it.
+      guard !replacesRepeat, let inverse = isTransform ? new.matrix.inverse : .identity else {
+        if !replacesRepeat { noteVanishing(of: layer) }
+        (animation.settings.from, animation.settings.to) = (old, nil)
+        animation.settings.isAdditive = wasAdditive
+        layer.add(animation, forKey: keyPath)
+        continue
+      }
+      animation.settings.from = isTransform ? .transform(old.matrix.then(inverse)) : old.adding(new, times: -1)
+      animation.settings.to = isTransform ? .transform(.identity) : new.adding(new, times: -1)
+      animation.settings.isAdditive = true
+      layer.add(animation, forKey: layer.unusedAnimationKey(for: keyPath))
+    }
+  }
+
+  private nonisolated static func noteVanishing(of layer: CALayer) {
+    layer.timeline?.note(
+      .change, layer, keyPath: "transform",
+      "the new transform of \(layer.label) flattens it to nothing; Flipbook shrinks it, but on iOS 8 to 12 it vanishes "
+        + "at once, so use a scale of 0.001 for the same on both")
+  }
+
+  private struct Collecting: CAAction {
+    let collect: (LayerChange) -> Void
+
+    func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
+      guard let layer = anObject as? CALayer, let (root, old) = layer.replacedValue else { return }
+      collect(LayerChange(layer: layer, key: event, root: root, old: old, new: layer.values[root]))
+    }
+  }
+}
+
+extension Property {
+  init?(animatedByViews key: String) {
+    guard let property = Property(name: key, of: .layer), property.isAnimatedByViews else { return nil }
+    self = property
+  }
+}

@@ -1,0 +1,60 @@
+import FlipbookAnimation
+import FlipbookRenderTree
+import FlipbookSupport
+import Foundation
+
+extension UIView {
+  /// Animates the changes of the keyframes that `animations` adds. Each value holds between its keyframes.
+  public static func animateKeyframes(
+    withDuration duration: TimeInterval, delay: TimeInterval, options: KeyframeAnimationOptions = [],
+    animations: () -> Void,
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    var changes: [(change: LayerChange, span: ClosedRange<Double>)] = []
+    let block = AnimationBlock(
+      .collects { changes.append(($0, AnimationBlock.innermost(on: .current)?.keyframe ?? 0...1)) }, duration: duration,
+      delay: delay,
+      options: AnimationOptions(rawValue: options.rawValue), completion: completion)
+    block.run(animations) {
+      for steps in changes.grouped(by: \.change) where block.takesTime {
+        let first = steps[0].change
+        var (values, times) = ([block.beginsFromCurrentState ? first.valueOnScreen : first.old], [0.0])
+        func reach(_ value: Value, at time: Double) {
+          values.append(value)
+          times.append(time)
+        }
+        // Of several changes in one keyframe, such as to x and then to y, the last holds them all.
+        let keyframes = steps.indices.filter { $0 + 1 == steps.count || steps[$0].span != steps[$0 + 1].span }.map {
+          steps[$0]
+        }
+        for (change, span) in keyframes.sorted(by: { $0.span.lowerBound < $1.span.lowerBound }) {
+          if span.lowerBound > times[times.count - 1] + Timing.tolerance {
+            reach(values[values.count - 1], at: span.lowerBound)
+          }
+          reach(change.new, at: max(span.upperBound, times[times.count - 1]))
+        }
+        if times[times.count - 1] < 1 - Timing.tolerance { reach(values[values.count - 1], at: 1) }
+        let animation = CAKeyframeAnimation(keyPath: first.key)
+        (animation.values, animation.keyTimes, animation.calculationMode) = (
+          values, times.map(NSNumber.init(value:)), options.mode
+        )
+        block.applyTiming(to: animation, on: first.layer)
+        first.layer.add(animation, forKey: first.key)
+      }
+    }
+  }
+
+  /// Inside a keyframe block, makes changes that run over part of it. Both times are fractions of its duration.
+  public static func addKeyframe(
+    withRelativeStartTime frameStartTime: Double, relativeDuration frameDuration: Double, animations: () -> Void
+  ) {
+    let block = AnimationBlock.innermost(on: .current)
+    if block == nil {
+      Timeline.current.warn("UIView.addKeyframe was called outside animateKeyframes, so its changes do not animate")
+    }
+    let (outer, start) = (block?.keyframe, frameStartTime.clamped(to: 0...1))
+    block?.keyframe = start...(start + frameDuration).clamped(to: start...1)
+    animations()
+    block?.keyframe = outer
+  }
+}

@@ -1,0 +1,81 @@
+import FlipbookAnimation
+import FlipbookGraphics
+import Foundation
+
+// A view's safe area is the part of its superview's that it overlaps. `frame` lets the engine ask what the insets will
+// be once its solution has been applied.
+extension UIView {
+  private static let usualMargins = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
+
+  func safeArea(framedBy frame: (UIView) -> Rect) -> UIEdgeInsets {
+    guard let timeline = layer.timeline, timeline.usesSafeArea else {
+      return controller?.additionalSafeAreaInsets ?? .zero
+    }
+    var (insets, outer) = (timeline.window?.screenInsets ?? .zero, UIView?.none)
+    for view in sequence(first: self, next: \.superview).reversed() {
+      if let outer { insets = insets.overlap(with: frame(view), in: frame(outer).size) }
+      insets = insets.combined(with: view.controller?.additionalSafeAreaInsets ?? .zero, by: +)
+      outer = view
+    }
+    return insets
+  }
+
+  func margins(framedBy frame: (UIView) -> Rect) -> UIEdgeInsets {
+    var margins = layoutItem?.margins ?? (controller != nil || self is UIStackView ? .zero : Self.usualMargins)
+    if let controller, controller.viewRespectsSystemMinimumLayoutMargins {
+      margins = margins.combined(
+        with: UIEdgeInsets(controller.systemMinimumLayoutMargins, isRightToLeft: false), by: max)
+    }
+    if insetsLayoutMarginsFromSafeArea { margins = margins.combined(with: safeArea(framedBy: frame), by: +) }
+    guard preservesSuperviewLayoutMargins, let superview else { return margins }
+    return margins.combined(
+      with: superview.margins(framedBy: frame).overlap(with: frame(self), in: frame(superview).size), by: max)
+  }
+
+  func guide(keepingClearOf insets: UILayoutGuide.Insets) -> UILayoutGuide {
+    if let guide = item.guides.first(where: { $0.insets == insets }) { return guide }
+    let guide = UILayoutGuide()
+    guide.insets = insets
+    addLayoutGuide(guide)
+    return guide
+  }
+
+  /// Has this view and all below it lay out by their new insets.
+  func insetsDidChange() {
+    for view in viewsInSubtree { view.setNeedsLayout() }
+    restartEngines()
+  }
+
+  /// Tells the view and its controller if the safe area is not what they last knew.
+  func announceSafeArea() {
+    let insets = safeAreaInsets
+    guard insets != announcedSafeArea else { return }
+    announcedSafeArea = insets
+    for view in subviews { view.setNeedsLayout() }
+    if layoutItem != nil { setNeedsSolving() }
+    safeAreaInsetsDidChange()
+    layoutMarginsDidChange()
+    controller?.viewSafeAreaInsetsDidChange()
+  }
+}
+
+extension UIEdgeInsets {
+  init(_ insets: NSDirectionalEdgeInsets, isRightToLeft: Bool) {
+    self.init(
+      top: insets.top, left: isRightToLeft ? insets.trailing : insets.leading, bottom: insets.bottom,
+      right: isRightToLeft ? insets.leading : insets.trailing)
+  }
+
+  fileprivate func combined(with other: Self, by combine: (CGFloat, CGFloat) -> CGFloat) -> Self {
+    Self(
+      top: combine(top, other.top), left: combine(left, other.left), bottom: combine(bottom, other.bottom),
+      right: combine(right, other.right))
+  }
+
+  /// What these insets of a view of `size` leave for a subview with `frame`.
+  fileprivate func overlap(with frame: Rect, in size: Vector) -> Self {
+    let gaps = Self(
+      top: frame.origin.y, left: frame.origin.x, bottom: size.y - frame.end.y, right: size.x - frame.end.x)
+    return combined(with: gaps) { inset, gap in gap > 0 ? max(inset - gap, 0) : inset }
+  }
+}

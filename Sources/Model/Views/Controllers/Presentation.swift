@@ -1,0 +1,186 @@
+import FlipbookAnimation
+import FlipbookGraphics
+import FlipbookSupport
+
+/// One controller shown over another, from when it is presented until it has been dismissed.
+@MainActor final class Presentation {
+  private final class Container: UIView {
+    weak var owner: UIPresentationController?
+
+    override func layoutSubviews() {
+      owner?.containerViewWillLayoutSubviews()
+      owner?.containerViewDidLayoutSubviews()
+    }
+  }
+
+  private(set) weak var presenter: UIViewController?
+  let presented: UIViewController
+  private(set) var transition: Transition?
+  private let container = Container()
+  /// What is to happen once the transition under way has ended.
+  private var queued: [() -> Void] = []
+
+  private var controller: UIPresentationController {
+    presented.makePresentationController(source: presenter ?? presented)
+  }
+
+  private init(_ presented: UIViewController, over presenter: UIViewController) {
+    self.presented = presented
+    self.presenter = presenter
+  }
+
+  static func start(
+    _ presented: UIViewController, from source: UIViewController, animated: Bool, completion: (() -> Void)?
+  ) {
+    let holders = Array(sequence(first: source, next: \.parent))
+    let context =
+      presented.modalPresentationStyle.isOverContext ? holders.first(where: \.definesPresentationContext) : nil
+    let presenter = context ?? holders[holders.count - 1]
+    if let leaving = presenter.presentation, leaving.transition?.isPresenting == false {
+      leaving.queued.append { start(presented, from: source, animated: animated, completion: completion) }
+      return
+    }
+    func refuse(_ reason: String) {
+      (source.viewIfLoaded?.layer.governingTimeline ?? .current).warn(
+        "\(type(of: presented)) is not presented by \(type(of: source)), as on iOS, since \(reason)")
+    }
+    guard presenter.presentation == nil else { return refuse("that has presented another") }
+    guard let covered = presenter.viewIfLoaded, let window = covered.window else {
+      return refuse("the view of that is not on a stage")
+    }
+    guard presented.shownBy == nil, presented.parent == nil, presented !== presenter else {
+      return refuse("it is shown already")
+    }
+    let presentation = Presentation(presented, over: presenter)
+    presenter.presentation = presentation
+    presented.shownBy = presentation
+    let controller = presented.makePresentationController(source: source)
+    controller.presenting = presenter
+    presentation.install(over: covered, in: window)
+    presented.loadViewIfNeeded()
+    let delegate = presented.transitioningDelegate
+    let animator =
+      animated ? delegate?.animationController(forPresented: presented, presenting: presenter, source: source) : nil
+    let interaction = animator.flatMap { delegate?.interactionControllerForPresentation(using: $0) }
+    presentation.run(isPresenting: true, animated: animated, animator, interaction, completion: completion)
+  }
+
+  func dismiss(animated: Bool, completion: (() -> Void)?) {
+    guard transition == nil else {
+      // The presenter may be the root controller that is being replaced.
+      return queued.append { [self, presenter] in
+        if presenter?.presentation === self {
+          dismiss(animated: animated, completion: completion)
+        } else {
+          completion?()
+        }
+      }
+    }
+    presented.presentation?.dismiss(animated: false, completion: nil)
+    let delegate = presented.transitioningDelegate
+    let animator = animated ? delegate?.animationController(forDismissed: presented) : nil
+    let interaction = animator.flatMap { delegate?.interactionControllerForDismissal(using: $0) }
+    run(isPresenting: false, animated: animated, animator, interaction, completion: completion)
+  }
+
+  private func install(over covered: UIView, in window: UIWindow) {
+    container.owner = controller
+    controller.containerView = container
+    UIView.performWithoutAnimation {
+      guard !controller.shouldPresentInFullscreen, let superview = covered.superview else {
+        container.frame = window.content.bounds
+        return window.content.addSubview(container)
+      }
+      container.frame = covered.frame
+      superview.insertSubview(container, aboveSubview: covered)
+    }
+    container.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+  }
+
+  private func run(
+    isPresenting: Bool, animated: Bool, _ animator: (any UIViewControllerAnimatedTransitioning)?,
+    _ interaction: (any UIViewControllerInteractiveTransitioning)?, completion: (() -> Void)?
+  ) {
+    guard let presenter else { return }
+    let controller = controller
+    let transition = Transition(
+      isPresenting: isPresenting, isAnimated: animated, presenter: presenter, controller: controller, in: container)
+    self.transition = transition
+    transition.onEnd = { [weak self, unowned transition] in self?.end(transition, completed: $0, completion: completion)
+    }
+    if isPresenting { controller.presentationTransitionWillBegin() } else { controller.dismissalTransitionWillBegin() }
+    for (party, isAppearing) in parties(isPresenting: isPresenting) {
+      party.beginAppearanceTransition(isAppearing, animated: animated)
+    }
+    UIView.performWithoutAnimation {
+      if isPresenting { controller.presentedView?.frame = controller.frameOfPresentedViewInContainerView }
+      // In the container, so that a transition can put other views above and below it.
+      if controller.shouldRemovePresentersView { borrowPresentersView() }
+    }
+    transition.start(
+      animator ?? StandardTransition(presented.modalTransitionStyle, isPresenting: isPresenting), interaction)
+  }
+
+  /// The one that goes comes first.
+  private func parties(isPresenting: Bool) -> [(controller: UIViewController, isAppearing: Bool)] {
+    let covered = controller.shouldRemovePresentersView ? presenter.map { [($0, !isPresenting)] } ?? [] : []
+    return isPresenting ? covered + [(presented, true)] : [(presented, false)] + covered
+  }
+
+  private func end(_ transition: Transition, completed: Bool, completion: (() -> Void)?) {
+    let (controller, isShown) = (controller, transition.isPresenting == completed)
+    var parties = parties(isPresenting: transition.isPresenting)
+    if !completed {
+      parties = parties.reversed().map { ($0, !$1) }
+      for (party, isAppearing) in parties {
+        party.beginAppearanceTransition(isAppearing, animated: transition.isAnimated)
+      }
+    }
+    if isShown {
+      if controller.shouldRemovePresentersView { presenter?.view.removeFromSuperview() }
+      container.layoutIfNeeded()
+    } else {
+      if controller.shouldRemovePresentersView { returnPresentersView() }
+      controller.presentedView?.removeFromSuperview()
+      container.removeFromSuperview()
+    }
+    if transition.isPresenting {
+      controller.presentationTransitionDidEnd(completed)
+    } else {
+      controller.dismissalTransitionDidEnd(completed)
+    }
+    if !isShown { presenter?.presentation = nil }
+    for (party, _) in parties.reversed() { party.endAppearanceTransition() }
+    self.transition = nil
+    if !isShown, presented.shownBy === self {
+      presented.shownBy = nil
+      presented.keptPresentationController = nil
+    }
+    transition.runCompletions()
+    if completed { completion?() }
+    let due = queued
+    queued = []
+    for request in due { request() }
+  }
+
+  // MARK: The presenter's view
+
+  /// Where the presenter's view was before it was covered.
+  private var home: (superview: Weak<UIView>, index: Int, frame: Rect)?
+
+  private func borrowPresentersView() {
+    guard let view = presenter?.view else { return }
+    if home == nil, let superview = view.superview {
+      home = (Weak(superview), superview.subviews.firstIndex(of: view) ?? 0, view.untransformedFrame)
+    }
+    container.insertSubview(view, at: 0)
+    view.translatesAutoresizingMaskIntoConstraints = true
+    view.place(in: Rect(container.bounds))
+  }
+
+  private func returnPresentersView() {
+    guard let view = presenter?.view, let home else { return }
+    home.superview.value?.insertSubview(view, at: home.index)
+    view.place(in: home.frame)
+  }
+}

@@ -1,0 +1,147 @@
+import FlipbookAnimation
+import FlipbookGraphics
+import FlipbookRenderTree
+import Foundation
+
+/// A colour in sRGB, which may have one form for a light appearance and another for a dark one.
+public final class UIColor: NSObject, Sendable, ValueConvertible {
+  package let forms: DynamicColor
+
+  /// What fills in place of the colour, which is then clear.
+  let pattern: UIImage?
+
+  package init(light: Color, dark: Color, pattern: UIImage? = nil) {
+    forms = DynamicColor(light: light, dark: dark)
+    self.pattern = pattern
+  }
+
+  /// Makes a clear colour.
+  public override convenience init() { self.init(Color(0, 0, 0, 0)) }
+
+  /// Makes a colour that repeats an image. It works as a view's background, and through ``setFill()``.
+  public convenience init(patternImage image: UIImage) {
+    self.init(light: Color(0, 0, 0, 0), dark: Color(0, 0, 0, 0), pattern: image)
+  }
+
+  package convenience init(_ color: Color) { self.init(light: color, dark: color) }
+
+  /// Makes a colour from components in `0...1`.
+  public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(Color(red.native, green.native, blue.native, alpha.native))
+  }
+
+  /// Makes a grey.
+  public convenience init(white: CGFloat, alpha: CGFloat) {
+    self.init(red: white, green: white, blue: white, alpha: alpha)
+  }
+
+  /// Makes a colour from a hue, a saturation and a brightness, each in `0...1`.
+  public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
+    self.init(
+      Color(hue: hue.native, low: (brightness * (1 - saturation)).native, high: brightness.native, alpha: alpha.native))
+  }
+
+  /// Makes a colour from Core Graphics's.
+  public convenience init(cgColor: CGColor) { self.init(cgColor.color) }
+
+  /// Makes the nearest colour in sRGB to one in Display P3.
+  public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    let channels = CGColorSpace.Kind.displayP3.toSRGB(SIMD3(red.native, green.native, blue.native))
+    self.init(Color(SIMD4(channels, alpha.native)))
+  }
+
+  /// Makes a colour that follows the stage's appearance. Not in Apple's API.
+  public convenience init(light: UIColor, dark: UIColor) { self.init(light: light.forms.light, dark: dark.forms.dark) }
+
+  /// Makes a colour that follows the stage's appearance. `dynamicProvider` is asked once for each.
+  public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
+    self.init(
+      light: dynamicProvider(UITraitCollection(userInterfaceStyle: .light)),
+      dark: dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)))
+  }
+
+  /// The colour in the current stage's appearance.
+  public var cgColor: CGColor {
+    if pattern != nil {
+      Timeline.current.warn("a pattern is clear as a CGColor; use it as a view's backgroundColor, or through setFill()")
+    }
+    return CGColor(forms.light == forms.dark ? forms.light : color(in: Timeline.current.appearance))
+  }
+
+  package var asValue: Value { .color(cgColor.color) }
+
+  package func color(in appearance: Appearance) -> Color { forms.color(in: appearance) }
+
+  /// The colour as it is in one appearance.
+  public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
+    UIColor(traitCollection.userInterfaceStyle == .dark ? forms.dark : forms.light)
+  }
+
+  /// The same colour with another opacity.
+  public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
+    UIColor(light: forms.light.withAlpha(alpha.native), dark: forms.dark.withAlpha(alpha.native))
+  }
+
+  /// Writes the components in the current appearance, and returns true.
+  @discardableResult public func getRed(
+    _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?,
+    alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    for (target, value) in zip([red, green, blue, alpha], cgColor.components ?? []) { target?.pointee = value }
+    return true
+  }
+
+  /// Writes the grey level and the alpha in the current appearance, and returns true.
+  @discardableResult public func getWhite(
+    _ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    let color = cgColor.color
+    white?.pointee = (color.channels.xyz * SIMD3(0.299, 0.587, 0.114)).sum()
+    alpha?.pointee = color.alpha
+    return true
+  }
+
+  /// Writes the hue, the saturation, the brightness and the alpha in the current appearance, and returns true.
+  @discardableResult public func getHue(
+    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+    brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+  ) -> Bool {
+    let color = cgColor.color
+    let (channels, high) = (color.channels.xyz, color.channels.xyz.max())
+    let range = high - channels.min()
+    let strongest = (0..<3).first { channels[$0] == high } ?? 0
+    let lean = (channels[(strongest + 1) % 3] - channels[(strongest + 2) % 3]) / range
+    let turns = range > 0 ? Double(strongest) / 3 + lean / 6 : 0
+    hue?.pointee = turns < 0 ? turns + 1 : turns
+    saturation?.pointee = high > 0 ? range / high : 0
+    brightness?.pointee = high
+    alpha?.pointee = color.alpha
+    return true
+  }
+
+  /// Makes this the current context's fill colour.
+  public func setFill() {
+    guard let pattern else { return UIGraphicsGetCurrentContext()?.setFillColor(cgColor) ?? () }
+    UIGraphicsGetCurrentContext()?.setFillPattern(pattern.cgImage, scale: pattern.scale.native)
+  }
+
+  /// Makes this the current context's stroke colour.
+  public func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(cgColor) }
+
+  /// Makes this the current context's fill and stroke colour.
+  public func set() {
+    setFill()
+    setStroke()
+  }
+
+  /// Colours are equal when their components are, in both appearances.
+  public override func isEqual(_ object: Any?) -> Bool {
+    (object as? UIColor).map { $0.forms == forms && $0.pattern === pattern } ?? false
+  }
+
+  /// Hashes the components.
+  public override var hash: Int { forms.hashValue }
+
+  /// The components.
+  public override var description: String { cgColor.description }
+}

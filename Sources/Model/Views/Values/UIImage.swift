@@ -1,0 +1,257 @@
+import FlipbookAnimation
+import FlipbookGraphics
+import FlipbookRenderTree
+import FlipbookSupport
+import Foundation
+
+/// A picture with a scale. The initialisers that read files come with the `Flipbook` module.
+public final class UIImage: NSObject, Sendable, ValueConvertible {
+  /// Whether an image view shows the image's own colours, or its shape in the tint colour.
+  public enum RenderingMode: Sendable { case automatic, alwaysOriginal, alwaysTemplate }
+
+  /// How the middle of a resizable image fills its room. Here it always stretches.
+  public enum ResizingMode: Int, Sendable { case tile, stretch }
+
+  /// How an image's pixels are to be turned for showing.
+  public enum Orientation: Int, Sendable {
+    case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+  }
+
+  /// One of the pictures that an image of an asset catalog has.
+  package struct Variant: Sendable {
+    private var pixels: @Sendable () -> CGImage?
+    let scale: CGFloat
+    var isDark: Bool
+    /// For a vector image, what a layer shows in place of the pixels.
+    package private(set) var drawing: Drawing?
+
+    var image: CGImage? { pixels() }
+
+    package func appearing(dark: Bool) -> Variant {
+      var copy = self
+      copy.isDark = dark
+      return copy
+    }
+
+    package init(_ image: CGImage?, scale: CGFloat, isDark: Bool = false) {
+      pixels = { image }
+      self.scale = scale > 0 ? scale : 1
+      self.isDark = isDark
+    }
+
+    /// Most vector images are never asked for their pixels, so `draw` runs only then.
+    package init(_ drawing: Drawing, scale: CGFloat, draw: @escaping @Sendable () -> CGImage?) {
+      self.init(nil, scale: scale)
+      self.drawing = drawing
+      let memo = Memo<Bool, CGImage?>(capacity: 1)
+      pixels = { memo.value(for: true, compute: draw) }
+    }
+  }
+
+  private struct Parts {
+    /// At least one, from the least scale to the greatest.
+    var variants: [Variant]
+    var renderingMode = RenderingMode.automatic
+    var capInsets = UIEdgeInsets.zero
+    var frames: [UIImage]?
+    var duration = 0.0
+  }
+
+  private let parts: Parts
+
+  private init(_ parts: Parts) { self.parts = parts }
+
+  package convenience init(variants: [Variant], renderingMode: RenderingMode = .automatic) {
+    let sorted = variants.sorted { $0.scale < $1.scale }
+    self.init(Parts(variants: sorted.isEmpty ? [Variant(nil, scale: 1)] : sorted, renderingMode: renderingMode))
+  }
+
+  /// Makes an image of `scale` pixels to a point.
+  public convenience init(cgImage: CGImage, scale: CGFloat = 1) {
+    self.init(variants: [Variant(cgImage, scale: scale)])
+  }
+
+  /// Makes an image whose pixels are turned as `orientation` says, once and for all.
+  public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
+    self.init(cgImage: cgImage.turned(orientation), scale: scale)
+  }
+
+  /// Makes an image with no pixels.
+  public override convenience init() { self.init(variants: []) }
+
+  /// An image that an image view plays for ever, going through `images` once in `duration`.
+  public static func animatedImage(with images: [UIImage], duration: TimeInterval) -> UIImage? {
+    images.first?.changed {
+      $0.frames = images
+      $0.duration = duration
+    }
+  }
+
+  /// The pixels. Of an asset's, those for the current stage's appearance and scale.
+  public var cgImage: CGImage? { variant.image }
+
+  /// Pixels to a point.
+  public var scale: CGFloat { variant.scale }
+
+  /// How an image view shows the image.
+  public var renderingMode: RenderingMode { parts.renderingMode }
+
+  /// The size in points.
+  public var size: CGSize { (variant.drawing?.bounds.size ?? (cgImage?.size ?? .zero) / scale.native).cgSize }
+
+  /// Always `up`.
+  public var imageOrientation: Orientation { .up }
+
+  /// The borders that do not stretch.
+  public var capInsets: UIEdgeInsets { parts.capInsets }
+
+  /// The frames of an animated image.
+  public var images: [UIImage]? { parts.frames }
+
+  /// The time for one pass through the frames.
+  public var duration: TimeInterval { parts.duration }
+
+  package var variants: [Variant] { parts.variants }
+
+  package var asValue: Value {
+    // Only pixels can be stretched by slices.
+    if let drawing = variant.drawing, capInsets == .zero {
+      .drawing(drawing)
+    } else {
+      cgImage.map(Value.image) ?? .none
+    }
+  }
+
+  /// The part that stretches, in fractions, if not all of it does.
+  var contentsCenter: CGRect? {
+    guard capInsets != .zero, size.width > 0, size.height > 0 else { return nil }
+    return CGRect(origin: .zero, size: size).inset(by: capInsets)
+      .applying(CGAffineTransform(scaleX: 1 / size.width, y: 1 / size.height))
+  }
+
+  private var variant: Variant {
+    guard parts.variants.count > 1 else { return parts.variants[0] }
+    let timeline = Timeline.current
+    let suited = parts.variants.filter { $0.isDark == (timeline.appearance == .dark) }
+    let choice = suited.isEmpty ? parts.variants : suited
+    return choice.first { $0.scale >= timeline.scale } ?? choice[choice.count - 1]
+  }
+
+  private func changed(_ change: (inout Parts) -> Void) -> UIImage {
+    var copy = parts
+    change(&copy)
+    return UIImage(copy)
+  }
+
+  /// The same picture, shown another way.
+  public func withRenderingMode(_ mode: RenderingMode) -> UIImage { changed { $0.renderingMode = mode } }
+
+  /// The picture's shape, filled with `color`.
+  public func withTintColor(_ color: UIColor) -> UIImage { withTintColor(color, renderingMode: .alwaysOriginal) }
+
+  /// The same, shown as `renderingMode` says.
+  public func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
+    let (ink, plain) = (Pixel(color.cgColor.color), variant)
+    let vector = plain.drawing.map { Variant($0.tinted(ink), scale: scale) { plain.image?.tinted(ink) } }
+    return changed {
+      $0.variants = [vector ?? Variant(plain.image?.tinted(ink), scale: scale)]
+      $0.renderingMode = renderingMode
+    }
+  }
+
+  /// The same picture, of which only the middle stretches.
+  public func resizableImage(withCapInsets capInsets: UIEdgeInsets, resizingMode: ResizingMode = .tile) -> UIImage {
+    if resizingMode == .tile, capInsets == .zero {
+      Timeline.current.warn("a resizable image stretches where iOS would repeat it; use UIColor(patternImage:)")
+    }
+    return changed { $0.capInsets = capInsets }
+  }
+
+  /// The same picture, of which only the column and the row after the caps stretch.
+  public func stretchableImage(withLeftCapWidth left: Int, topCapHeight top: Int) -> UIImage {
+    let (x, y) = (CGFloat(left), CGFloat(top))
+    let insets = UIEdgeInsets(
+      top: y, left: x, bottom: top == 0 ? 0 : size.height - y - 1, right: left == 0 ? 0 : size.width - x - 1)
+    return resizableImage(withCapInsets: insets, resizingMode: .stretch)
+  }
+
+  /// The picture's mirror image.
+  public func withHorizontallyFlippedOrientation() -> UIImage {
+    changed {
+      $0.variants = $0.variants.map { Variant($0.image?.turned(.upMirrored), scale: $0.scale, isDark: $0.isDark) }
+    }
+  }
+
+  /// The same image, since a stage is read from left to right.
+  public func imageFlippedForRightToLeftLayoutDirection() -> UIImage { self }
+
+  /// Draws the image upright in the current context, scaled to `rect`.
+  public func draw(in rect: CGRect) {
+    guard let context = UIGraphicsGetCurrentContext() else { return }
+    if let drawing = variant.drawing, contentsCenter == nil {
+      return context.draw(drawing.list.copy(transform: Projection(from: drawing.bounds, to: Rect(rect.standardized))))
+    }
+    guard let cgImage else { return }
+    if let contentsCenter { return context.draw(sliced(cgImage, center: contentsCenter, in: Rect(rect.standardized))) }
+    context.saveGState()
+    context.concatenate(CGAffineTransform(1, 0, 0, -1, 0, 2 * rect.midY))
+    context.draw(cgImage, in: rect)
+    context.restoreGState()
+  }
+
+  /// The same, with a blend mode and an opacity of its own.
+  public func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
+    UIGraphicsGetCurrentContext()?.blending(by: blendMode, alpha: alpha) { draw(in: rect) }
+  }
+
+  /// Draws the image in the current context at its own size.
+  public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+
+  /// The same, with a blend mode and an opacity of its own.
+  public func draw(at point: CGPoint, blendMode: CGBlendMode, alpha: CGFloat) {
+    draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
+  }
+
+  /// Fills a rectangle of the current context with copies of the image.
+  public func drawAsPattern(in rect: CGRect) { fill(UIBezierPath(rect: rect)) }
+
+  func fill(_ path: UIBezierPath) {
+    guard let context = UIGraphicsGetCurrentContext() else { return }
+    context.saveGState()
+    context.setFillPattern(cgImage, scale: scale.native)
+    path.fill()
+    context.restoreGState()
+  }
+
+  private func sliced(_ image: CGImage, center: CGRect, in rect: Rect) -> DisplayList {
+    var paint = ImagePaint(image: image, source: Rect(origin: .zero, size: image.size), destination: rect)
+    paint.slices = ImagePaint.Slices(center: Rect(center), pixelsPerUnit: scale.native)
+    var list = DisplayList()
+    list.fill(Shape(.box(Box(rect)), transform: .identity), with: .image(paint))
+    return list
+  }
+}
+
+extension Drawing {
+  fileprivate func tinted(_ ink: Pixel) -> Drawing {
+    var tinted = DisplayList(Shape(.box(Box(bounds)), transform: .identity), .color(ink))
+    tinted.append(list)
+    tinted.wrap(from: 0, in: Group(isMasked: true), operandFrom: 1)
+    return Drawing(list: tinted, bounds: bounds)
+  }
+}
+
+extension CGImage {
+  fileprivate func tinted(_ ink: Pixel) -> CGImage {
+    let tinted = Bitmap(width: width, height: height) { pixels in
+      pixels.copy(from: bitmap.pixels)
+      pixels.update { ink.multiplied(by: Pixel(bits: ($0 >> 24) * 0x0101_0101)).bits }
+    }
+    return CGImage(tinted, origin: CGImage.Origin(path: origin.path))
+  }
+
+  fileprivate func turned(_ orientation: UIImage.Orientation) -> CGImage {
+    orientation == .up
+      ? self : CGImage(bitmap.oriented(exif: [1, 3, 8, 6, 2, 4, 5, 7][orientation.rawValue]), origin: origin)
+  }
+}

@@ -1,0 +1,112 @@
+import FlipbookAnimation
+import FlipbookRenderTree
+import Foundation
+
+/// Shows an image, or steps through several.
+open class UIImageView: UIView {
+  private static let animationKey = "contents"
+
+  /// What shows while the view is not animating.
+  open var image: UIImage? { didSet { showImage() } }
+
+  /// What shows in its place while the view is highlighted.
+  open var highlightedImage: UIImage? { didSet { showImage() } }
+
+  /// Whether ``highlightedImage`` shows.
+  open var isHighlighted = false { didSet { showImage() } }
+
+  private var playsAnimatedImage = false
+  private var hasCaps = false
+
+  /// The images that ``startAnimating()`` steps through.
+  open var animationImages: [UIImage]? {
+    didSet {
+      if isAnimating { startAnimating() }
+    }
+  }
+
+  /// The time for one pass through the images. 0 means a thirtieth of a second for each.
+  open var animationDuration: TimeInterval = 0
+
+  /// How many passes there are. 0 means for ever.
+  open var animationRepeatCount = 0
+
+  /// Makes a view of the image's size.
+  public init(image: UIImage?) {
+    self.image = image
+    super.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))
+    isUserInteractionEnabled = false
+    showImage()
+  }
+
+  /// Makes a view of the first image's size.
+  public convenience init(image: UIImage?, highlightedImage: UIImage?) {
+    self.init(image: image)
+    self.highlightedImage = highlightedImage
+  }
+
+  /// Makes an empty view with this frame.
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    isUserInteractionEnabled = false
+  }
+
+  /// There are no archives to decode, so this fails.
+  public required init?(coder: NSCoder) { nil }
+
+  /// Whether the view is stepping through its images.
+  open var isAnimating: Bool { layer.animation(forKey: Self.animationKey) is CAKeyframeAnimation }
+
+  /// Starts stepping through ``animationImages`` from the first.
+  open func startAnimating() {
+    play(
+      animationImages ?? image?.images ?? [],
+      duration: animationImages == nil ? image?.duration ?? 0 : animationDuration)
+  }
+
+  private func play(_ images: [UIImage], duration: TimeInterval) {
+    guard let first = images.first else { return stopAnimating() }
+    let animation = CAKeyframeAnimation(keyPath: "contents")
+    // One value alone would do nothing.
+    animation.values = (images.count == 1 ? [first, first] : images).map(shown)
+    animation.calculationMode = .discrete
+    animation.duration = duration > 0 ? duration : Double(images.count) / 30
+    animation.repeatCount = animationRepeatCount > 0 ? Float(animationRepeatCount) : .infinity
+    animation.timingFunction = CAMediaTimingFunction(name: .linear)
+    animation.settings.keepsCurve = true
+    if image == nil { layer.contentsScale = first.scale }
+    layer.add(animation, forKey: Self.animationKey)
+  }
+
+  /// Goes back to showing ``image``.
+  open func stopAnimating() { layer.removeAnimation(forKey: Self.animationKey) }
+
+  /// The image's size.
+  open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
+
+  /// The image's size.
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? bounds.size }
+
+  /// Tints a template image again.
+  open override func tintColorDidChange() {
+    if image?.renderingMode == .alwaysTemplate { showImage() }
+  }
+
+  private func shown(_ image: UIImage) -> UIImage {
+    image.renderingMode == .alwaysTemplate ? image.withTintColor(UIColor(cgColor: resolve(tintColor))) : image
+  }
+
+  private func showImage() {
+    let image = isHighlighted ? highlightedImage ?? image : image
+    if let image { layer.contentsScale = image.scale }
+    layer.contents = image.map(shown)
+    if hasCaps || image?.contentsCenter != nil {
+      layer.contentsCenter = image?.contentsCenter ?? CGRect(x: 0, y: 0, width: 1, height: 1)
+    }
+    hasCaps = image?.contentsCenter != nil
+    if playsAnimatedImage || image?.images != nil { play(image?.images ?? [], duration: image?.duration ?? 0) }
+    playsAnimatedImage = image?.images != nil
+    invalidateIntrinsicContentSize()
+  }
+
+}

@@ -1,0 +1,150 @@
+import FlipbookAnimation
+import FlipbookRuntime
+import Foundation
+
+/// What gets touches, and passes on those that it does not use.
+@preconcurrency @MainActor open class UIResponder: NSObject {
+  /// Guarded by the lock of all associations.
+  nonisolated(unsafe) package var associations: Associations?
+
+  /// Whether touches can begin in the view. It is false for labels and image views.
+  open var isUserInteractionEnabled = true
+
+  /// Whether the view gets a second touch while it has one.
+  open var isMultipleTouchEnabled = false
+
+  /// Inert: other views get their touches all the same.
+  open var isExclusiveTouch = false
+
+  /// Makes a responder.
+  public override init() {}
+
+  /// Who gets what this one does not use.
+  open var next: UIResponder? { nil }
+
+  /// Fingers have come down. By default they go to the next responder.
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
+
+  /// Fingers have moved.
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesMoved(touches, with: event) }
+
+  /// Fingers have been lifted.
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesEnded(touches, with: event) }
+
+  /// A gesture has taken the touches for itself.
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    next?.touchesCancelled(touches, with: event)
+  }
+
+  // MARK: Values by key
+
+  /// The value of a built-in or an `@objc` property.
+  open func value(forKey key: String) -> Any? { KeyValues.property(key, of: self) }
+
+  /// Sets a built-in or an `@objc` property. An unknown key gets a warning.
+  open func setValue(_ value: Any?, forKey key: String) { KeyValues.setProperty(key, of: self, to: value) }
+
+  /// The value at keys that are joined by dots, such as `"layer.cornerRadius"`.
+  open func value(forKeyPath keyPath: String) -> Any? { KeyValues.value(of: self, forKeyPath: keyPath) }
+
+  /// Sets the value at keys that are joined by dots.
+  open func setValue(_ value: Any?, forKeyPath keyPath: String) {
+    KeyValues.setValue(value, of: self, forKeyPath: keyPath)
+  }
+
+  // MARK: Inert, since there are no nibs, keyboard or assistive technology
+
+  /// Inert text for assistive technology.
+  open var accessibilityLabel: String?, accessibilityValue: String?, accessibilityHint: String?,
+    accessibilityIdentifier: String?
+
+  /// Inert flags for assistive technology.
+  open var isAccessibilityElement = false, accessibilityElementsHidden = false, accessibilityViewIsModal = false,
+    shouldGroupAccessibilityChildren = false, accessibilityIgnoresInvertColors = false
+
+  /// Inert: what assistive technology would take the view for.
+  open var accessibilityTraits = UIAccessibilityTraits.none
+
+  /// Inert: where assistive technology would take the view to be.
+  open var accessibilityFrame = CGRect.zero
+
+  /// Inert: what assistive technology would find in the view.
+  open var accessibilityElements: [Any]?
+
+  /// Never called.
+  open func accessibilityActivate() -> Bool { false }
+
+  /// Never called.
+  open func accessibilityIncrement() {}
+
+  /// Never called.
+  open func accessibilityDecrement() {}
+
+  /// Inert: a stage has one size of text.
+  open var minimumContentSizeCategory: UIContentSizeCategory?, maximumContentSizeCategory: UIContentSizeCategory?
+
+  /// Empty, since no such limit applies.
+  open var appliedContentSizeCategoryLimitsDescription: String { "" }
+
+  /// Inert: a stage is never tilted.
+  open var motionEffects: [UIMotionEffect] = []
+
+  /// Adds to ``motionEffects``.
+  open func addMotionEffect(_ effect: UIMotionEffect) { motionEffects.append(effect) }
+
+  /// Takes from ``motionEffects``.
+  open func removeMotionEffect(_ effect: UIMotionEffect) { motionEffects.removeAll { $0 === effect } }
+
+  /// Inert: drawing always starts from nothing.
+  open var clearsContextBeforeDrawing = true
+
+  /// Never called, since no view comes from a nib.
+  open func awakeFromNib() {}
+
+  /// Never called, since there are no archives.
+  open func encode(with coder: NSCoder) {}
+
+  /// Never called, since a stage's traits are fixed.
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+  /// Never called, since there is no Interface Builder.
+  open func prepareForInterfaceBuilder() {}
+
+  /// False, unless a subclass says otherwise.
+  open var canBecomeFirstResponder: Bool { false }
+
+  /// Whether ``becomeFirstResponder()`` has succeeded. No keyboard comes of it.
+  open private(set) var isFirstResponder = false
+
+  /// Sets ``isFirstResponder``, if the responder can become one.
+  @discardableResult open func becomeFirstResponder() -> Bool {
+    isFirstResponder = canBecomeFirstResponder
+    return isFirstResponder
+  }
+
+  /// Clears ``isFirstResponder``.
+  @discardableResult open func resignFirstResponder() -> Bool {
+    isFirstResponder = false
+    return true
+  }
+}
+
+extension UIResponder: @MainActor KeyValueCoding, AssociationHolder {}
+
+/// Inert: what assistive technology would take a view for.
+public struct UIAccessibilityTraits: OptionSet, Sendable {
+  /// The traits' bits.
+  public let rawValue: UInt64
+  /// Makes traits from their bits.
+  public init(rawValue: UInt64) { self.rawValue = rawValue }
+
+  /// What the view is.
+  public static let none = Self([]), button = bit(0), link = bit(1), image = bit(2), staticText = bit(6),
+    header = bit(16), adjustable = bit(12), searchField = bit(10), summaryElement = bit(7), tabBar = bit(15),
+    toggleButton = bit(53)
+  /// How it behaves.
+  public static let selected = bit(3), playsSound = bit(4), notEnabled = bit(8), updatesFrequently = bit(9),
+    startsMediaSession = bit(11), allowsDirectInteraction = bit(13), causesPageTurn = bit(14)
+
+  private static func bit(_ place: UInt64) -> Self { Self(rawValue: 1 << place) }
+}

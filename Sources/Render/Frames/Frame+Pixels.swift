@@ -1,0 +1,50 @@
+import FlipbookGraphics
+
+// For sinks that ask for pixels.
+extension Frame {
+  /// A copy of the pixels of `area`.
+  package func pixels(in area: PixelRect) -> PixelView {
+    let pixels = PixelView(area: area, cleared: false)
+    for view in views { pixels.copy(from: view) }
+    return pixels
+  }
+
+  /// The box round the pixels that differ from `previous`, or `nil` if none do. In a first frame all do.
+  package func changedArea(since previous: Frame?) -> PixelRect? {
+    guard let previous else { return PixelRect(width: width, height: height) }
+    var area = PixelRect.empty
+    for (new, old) in zip(views, previous.views) {
+      for y in new.area.top..<new.area.bottom where !new.hasSameRow(y, as: old) {
+        // Only what lies outside the box so far has to be looked through.
+        let (now, before) = (new.row(y), old.row(y))
+        var (left, right) = (0, width)
+        while left < (area.isEmpty ? width : area.left), now[left] == before[left] { left += 1 }
+        while right > (area.isEmpty ? left : area.right), now[right - 1] == before[right - 1] { right -= 1 }
+        area = area.union(PixelRect(left: left, top: y, right: right, bottom: y + 1))
+      }
+    }
+    return area.isEmpty ? nil : area
+  }
+
+  /// The pixels of `area` with those that are as in `previous` made clear, or `nil` if blending that over `previous`
+  /// would not give this frame exactly.
+  package func overlay(on previous: Frame, in area: PixelRect) -> PixelView? {
+    let overlay = PixelView(area: area, cleared: false)
+    let columns = area.left..<area.right
+    for (new, old) in zip(views, previous.views) {
+      let shared = new.area.intersection(area)
+      guard !shared.isEmpty else { continue }
+      for y in shared.top..<shared.bottom {
+        let (now, before, output) = (new.row(y, columns), old.row(y, columns), overlay.row(y))
+        var opacity = UInt32.max
+        for x in 0..<columns.count {
+          let isSame = now[x] == before[x]
+          output[x] = isSame ? 0 : now[x]
+          opacity &= isSame ? .max : now[x]
+        }
+        guard opacity >> 24 == 255 else { return nil }
+      }
+    }
+    return overlay
+  }
+}

@@ -1,0 +1,138 @@
+// Summing signed areas gives a pixel's true coverage as long as only two winding numbers meet in it. Edges that run
+// opposite ways side by side keep to that; two that run the same way do not. This finds such pairs, so that the
+// rasterizer need look closely only where they are. Most outlines have none.
+//
+// An outline is cut into runs that never turn back in x or in y. The box round any part of a run is then that of the
+// part's two ends, and two runs are compared by halving.
+
+import FlipbookSupport
+
+/// A straight edge with a direction.
+package struct Edge {
+  package var from: Vector
+  package var to: Vector
+
+  package init(from: Vector, to: Vector) {
+    self.from = from
+    self.to = to
+  }
+
+  /// The part of `other` that lies abreast of this edge within `distance`, if the two head the same way within 25° and
+  /// that is more than a sliver.
+  package func part(of other: Edge, alongsideWithin distance: Double) -> Edge? {
+    let (mine, theirs) = (to - from, other.to - other.from)
+    let agreement = mine.dot(theirs)
+    guard agreement > 0, agreement * agreement > 0.82 * mine.dot(mine) * theirs.dot(theirs) else { return nil }
+    let length = mine.length
+    // In fractions of `other`, and with lengths multiplied by this edge's.
+    let (along, gap) = ((other.from - from).dot(mine), mine.cross(other.from - from))
+    var (first, last) = (max(-along / agreement, 0), min((length * length - along) / agreement, 1))
+    let (widening, most) = (mine.cross(theirs), distance * length)
+    if widening != 0 {
+      let (one, another) = ((-most - gap) / widening, (most - gap) / widening)
+      first = max(first, min(one, another))
+      last = min(last, max(one, another))
+    } else if abs(gap) >= most {
+      return nil
+    }
+    guard (last - first) * agreement > most / 32 else { return nil }
+    return Edge(from: other.from + theirs * first, to: other.from + theirs * last)
+  }
+}
+
+extension Polygons {
+  /// Boxes round the places where two edges run the same way within `distance` of each other.
+  func coincidences(within distance: Double) -> [Rect] {
+    // Past this the outline is a tangle, and all of it counts.
+    var search = CoincidenceSearch(distance: distance, pivots: pivots, allowance: 64 * points.count + 1024)
+    return points.withUnsafeBufferPointer { search.run(on: $0, ends: ends) } ? search.found : bounds.map { [$0] } ?? []
+  }
+}
+
+private struct CoincidenceSearch {
+  /// Edges from one point up to another. A polygon's last edge leads back to its first point.
+  private struct Run {
+    var first: Int
+    var last: Int
+    var from: Vector
+    var to: Vector
+
+    var low: Vector { Vector(min(from.x, to.x), min(from.y, to.y)) }
+    var high: Vector { Vector(max(from.x, to.x), max(from.y, to.y)) }
+  }
+
+  /// Past this, keeping the places would cost more than looking everywhere.
+  private static let mostPlaces = 1 << 14
+
+  let distance: Double
+  let pivots: [Int]
+  var allowance: Int
+  private(set) var found: [Rect] = []
+
+  /// Returns whether it finished within its allowance.
+  mutating func run(on points: UnsafeBufferPointer<Vector>, ends: [Int]) -> Bool {
+    var runs = Self.runs(of: points, ends: ends)
+    runs.sort { min($0.from.x, $0.to.x) < min($1.from.x, $1.to.x) }
+    for index in runs.indices {
+      let run = runs[index]
+      var next = index + 1
+      while next < runs.count, runs[next].low.x <= run.high.x + distance {
+        // Runs that head opposite ways in both x and y have no edges that head the same way.
+        let agreement = (run.to - run.from) * (runs[next].to - runs[next].from)
+        if agreement.x >= 0 || agreement.y >= 0 { compare(run, runs[next], points) }
+        allowance -= 1
+        guard allowance > 0 else { return false }
+        next += 1
+      }
+    }
+    return true
+  }
+
+  private static func runs(of points: UnsafeBufferPointer<Vector>, ends: [Int]) -> [Run] {
+    var runs: [Run] = []
+    var start = 0
+    for end in ends {
+      var run = Run(first: start, last: start, from: points[start], to: points[start])
+      for index in start + 1...end {
+        let point = points[index == end ? start : index]
+        let agreement = (run.to - run.from) * (point - run.to)
+        if agreement.x < 0 || agreement.y < 0 {
+          runs.append(run)
+          run.first = run.last
+          run.from = run.to
+        }
+        run.last = index
+        run.to = point
+      }
+      runs.append(run)
+      start = end
+    }
+    return runs
+  }
+
+  /// Whether an edge leads to a pivot or from one, or is next to an edge that does.
+  private func isInBend(_ edge: Run) -> Bool {
+    let next = pivots.partitioningIndex { $0 >= edge.first - 1 }
+    return next < pivots.count && pivots[next] <= edge.last + 1
+  }
+
+  private mutating func compare(_ a: Run, _ b: Run, _ points: UnsafeBufferPointer<Vector>) {
+    let (aLow, aHigh, bLow, bHigh) = (a.low, a.high, b.low, b.high)
+    let low = Vector(max(aLow.x, bLow.x), max(aLow.y, bLow.y))
+    let high = Vector(min(aHigh.x, bHigh.x), min(aHigh.y, bHigh.y))
+    guard low.x - high.x <= distance, low.y - high.y <= distance, allowance > 0 else { return }
+    allowance -= 1
+    guard a.last - a.first >= b.last - b.first else { return compare(b, a, points) }
+    guard a.last - a.first > 1 else {
+      let (one, other) = (Edge(from: a.from, to: a.to), Edge(from: b.from, to: b.to))
+      if let part = one.part(of: other, alongsideWithin: distance), !(isInBend(a) && isInBend(b)) {
+        found.append(Rect(from: part.from, to: part.to).standardized.grown(by: distance))
+        if found.count > Self.mostPlaces { allowance = 0 }
+      }
+      return
+    }
+    let middle = (a.first + a.last) / 2
+    compare(Run(first: a.first, last: middle, from: a.from, to: points[middle]), b, points)
+    compare(Run(first: middle, last: a.last, from: points[middle], to: a.to), b, points)
+  }
+}

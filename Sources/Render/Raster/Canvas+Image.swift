@@ -1,0 +1,28 @@
+import FlipbookGraphics
+import FlipbookKernelTypes
+import FlipbookSupport
+
+extension Canvas {
+  /// A canvas for `drawing`, with `scale` pixels to a point.
+  package init(_ drawing: Drawing, scale: Double, background: Pixel) throws(FlipbookError) {
+    let size = drawing.bounds.size * scale
+    let (width, height) = (size.x.forgivingCeiling, size.y.forgivingCeiling)
+    try Limits.check(width: width, height: height, of: "a rendered image")
+    let toPixels = Projection(scale: Vector(repeating: scale), translation: -drawing.bounds.origin * scale)
+    self.init(
+      width: Int(width), height: Int(height), background: background, list: drawing.list.copy(transform: toPixels))
+  }
+
+  /// Draws the list on this thread.
+  package func image(kernels: any Kernels = SIMDLevel.auto.kernels) -> CGImage {
+    let plan = Planner(kernels: kernels).plan(self)
+    let (rasterizer, band) = (Rasterizer(grid: plan.grid, kernels: kernels), Band(grid: plan.grid))
+    let bitmap = Bitmap(width: width, height: height) { pixels in
+      for index in 0..<plan.grid.bandCount {
+        rasterizer.draw(plan, band: index, into: band)
+        pixels.copy(from: band.pixels(asBand: index))
+      }
+    }
+    return CGImage(bitmap)
+  }
+}

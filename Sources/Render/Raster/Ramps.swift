@@ -1,0 +1,49 @@
+import FlipbookGraphics
+import FlipbookKernelTypes
+import FlipbookSupport
+
+/// Gradients' tables of colours. One is kept while each frame uses it, since a gradient that moves keeps its colours.
+struct Ramps {
+  private struct Key: Hashable {
+    let stops: [GradientPaint.Stop]
+    let tint: UInt32
+    let count: Int
+  }
+
+  /// How many have been computed.
+  private(set) var count = 0
+  private var used: [Key: Buffer<UInt32>] = [:]
+  private var earlier: [Key: Buffer<UInt32>] = [:]
+
+  mutating func beginFrame() {
+    swap(&used, &earlier)
+    used.removeAll(keepingCapacity: true)
+  }
+
+  mutating func ramp(for paint: GradientPaint, count: Int) -> Buffer<UInt32> {
+    let key = Key(stops: paint.stops, tint: paint.tint.bits, count: count)
+    if let ramp = used[key] { return ramp }
+    if earlier[key] == nil { self.count += 1 }
+    let ramp = earlier[key] ?? Self.compute(paint, count: count)
+    used[key] = ramp
+    return ramp
+  }
+
+  private static func compute(_ paint: GradientPaint, count: Int) -> Buffer<UInt32> {
+    let ramp = Buffer<UInt32>(count: count + GradientBrush.spareEntries)
+    let (stops, last, colors) = (paint.stops, Double(count - 1), ramp.start)
+    var index = 0
+    for next in 0...stops.count {
+      let (before, after) = (stops[max(next - 1, 0)], stops[min(next, stops.count - 1)])
+      let end = next < stops.count ? after.location : .infinity
+      while index < count, case let place = Double(index) / last, place < end {
+        let amount = ((place - before.location) / (after.location - before.location)).clamped(to: 0...1)
+        colors[index] = Pixel(before.color.mixed(with: after.color, amount)).bits
+        index += 1
+      }
+    }
+    guard paint.tint != .white else { return ramp }
+    for index in 0..<count { colors[index] = Pixel(bits: colors[index]).multiplied(by: paint.tint).bits }
+    return ramp
+  }
+}

@@ -1,0 +1,58 @@
+import Foundation
+
+extension Double {
+  /// Rounded to 32 significant bits, but never more coarsely than to 2⁻²⁰.
+  ///
+  /// Hosts differ in the last bit of `sin` and `exp`. Passing the display list's numbers through this keeps such a
+  /// difference from deciding a later rounding that would otherwise be a tie.
+  @inlinable package var quantized: Double {
+    guard abs(self) < 4096 else { return (self * 0x1p20).rounded() * 0x1p-20 }
+    return Double(bitPattern: (bitPattern &+ 1 << 19) & ~(1 << 20 - 1))
+  }
+
+  /// Held within `range`. NaN becomes the lower bound.
+  @inlinable package func clamped(to range: ClosedRange<Double>) -> Double {
+    self > range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
+  }
+
+  /// The fraction `amount` of the way to `end`, and exactly `end` at 1.
+  @inlinable package func mixed(with end: Double, _ amount: Double) -> Double {
+    amount == 1 ? end : self + (end - self) * amount
+  }
+
+  /// Rounded up, unless only float error puts it above a whole number.
+  package var forgivingCeiling: Double { (self - 1e-6).rounded(.up) }
+
+  /// For messages: at most six decimals, and none for a whole number.
+  package var short: String {
+    guard abs(self) < 1e15 else { return isInfinite ? (self > 0 ? "infinity" : "-infinity") : "\(self)" }
+    let rounded = (self * 1e6).rounded() / 1e6
+    if rounded == 0, abs(self) > 1e-12 { return String(format: "%.3g", self) }
+    return rounded == rounded.rounded() ? String(Int(rounded)) : "\(rounded)"
+  }
+}
+
+extension Int {
+  /// With commas between the thousands, whatever the host's locale.
+  package var grouped: String {
+    self < 1000 ? String(self) : (self / 1000).grouped + "," + String(self % 1000).leftPadded(to: 3, with: "0")
+  }
+
+  /// For messages: "1 frame", "1,200 frames".
+  package func counting(_ noun: String) -> String { "\(grouped) \(noun)\(self == 1 ? "" : "s")" }
+
+  /// As a file's size: "840 bytes", "12.3 kB".
+  package var asFileSize: String {
+    guard self >= 1000 else { return counting("byte") }
+    return self < 999_950
+      ? String(format: "%.1f kB", Double(self) / 1e3) : String(format: "%.1f MB", Double(self) / 1e6)
+  }
+
+  package func roundedUp(toMultipleOf step: Int) -> Int { (self + step - 1) / step * step }
+}
+
+extension String {
+  package func leftPadded(to width: Int, with filler: Character) -> String {
+    String(repeating: filler, count: Swift.max(0, width - count)) + self
+  }
+}

@@ -1,0 +1,47 @@
+import FlipbookAnimation
+import FlipbookCore
+import FlipbookScene
+import FlipbookSupport
+import Foundation
+
+extension Command {
+  static let explain = Command(
+    name: "explain", usage: "SCENE [ID[.KEYPATH]]", operandCount: 1...2, summary: "Tell the timeline in words",
+    details:
+      "It tells each change, who answered the search for its action, each start and stop, and why anything jumped.",
+    options: [.duration] + Option.ofScenes
+  ) { arguments, console throws(FlipbookError) in
+    let session = try SceneSession(arguments.operands[0], arguments, console)
+    session.printsWarnings = false
+    let subject =
+      arguments.operands.count == 2 ? try session.scene.target(arguments.operands[1], isOptional: true) : nil
+    let stage = try session.makeStage(recording: true)
+    let ending = Result { () throws(FlipbookError) in try session.scene.rehearse(on: stage) }
+
+    let events = stage.events.filter { event in subject.map { event.concerns($0.id, keyPath: $0.target?.name) } ?? true
+    }
+    var lastTime: Double?
+    for event in events {
+      let time = event.time == lastTime ? "" : String(format: "%.3f s", event.time)
+      let line = event.source.map { "  [line \($0.line)]" } ?? ""
+      try console.print(
+        "\(time.leftPadded(to: 10, with: " "))  \(event.kind == .warning ? "warning: " : "")\(event.message)\(line)")
+      lastTime = event.time
+    }
+    if events.isEmpty {
+      try console.print("Nothing changes\(arguments.operands.dropFirst().first.map { " for \($0)" } ?? "").")
+    }
+    switch ending {
+    case .success(let frames):
+      let end =
+        session.scene.duration.map { "The scene ends at \($0.short) s" } ?? "All is at rest at \(stage.time.short) s"
+      try console.print("\(end): \(frames.counting("frame")) at \(stage.fps.short) fps.")
+    // What never rests has still been explained.
+    case .failure(.located(_, .neverRests(let cause))):
+      try console.print("The scene never rests: \(cause). To render it, give it a duration.")
+    case .failure(let error): throw error
+    }
+    try session.checkStrictness()
+    return .done
+  }
+}

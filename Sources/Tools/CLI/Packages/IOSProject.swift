@@ -1,0 +1,50 @@
+import FlipbookSupport
+import Foundation
+
+/// The package or the Xcode project that some iOS source belongs to.
+struct IOSProject {
+  private static let otherPeoplesFolders = ["Pods", "Carthage", "DerivedData", "node_modules"]
+
+  private let folder: String
+
+  /// The nearest folder above `path` that has a project in it. The search ends at the top of a repository.
+  init?(holding path: String) {
+    for folder in sequence(first: path, next: { $0 == "/" ? nil : Files.folder(of: $0) }) {
+      let names = (try? Files.names(in: folder)) ?? []
+      if names.contains(where: { $0 == "Package.swift" || ["xcodeproj", "podspec"].contains(Files.suffix(of: $0)) }) {
+        self.folder = folder
+        return
+      }
+      if Files.exists(Files.path(".git", in: folder)) { break }
+    }
+    return nil
+  }
+
+  /// Views are often in one folder and the project's catalogs in another.
+  var assetCatalogs: [String] { Self.find(in: folder, depth: 8) { Files.suffix(of: $0) == "xcassets" } }
+
+  /// `4` or `4.2`, if all that the project says is that it is written in that. Later source compiles as Swift 5.
+  var oldSwiftVersion: String? {
+    let names = (try? Files.names(in: folder)) ?? []
+    let files = names.compactMap { name in
+      Files.suffix(of: name) == "xcodeproj"
+        ? name + "/project.pbxproj" : name == "Package.swift" || Files.suffix(of: name) == "podspec" ? name : nil
+    }
+    let versions = files.flatMap { file in
+      let text = String(
+        decoding: (try? Files.read(Files.path(file, in: folder), limit: Limits.sceneBytes)) ?? [], as: UTF8.self)
+      return text.matches(of: /(?:SWIFT_VERSION|swift_version|swift-tools-version)\W+(\d+(?:\.\d)?)/).compactMap {
+        Double($0.1)
+      }
+    }
+    return versions.max().flatMap { $0 >= 5 ? nil : $0 >= 4.2 ? "4.2" : "4" }
+  }
+
+  /// What matches at or below `path`, leaving out hidden folders and other people's code.
+  static func find(in path: String, depth: Int = 64, where matches: (String) -> Bool) -> [String] {
+    guard !matches(path) else { return [path] }
+    guard depth > 0, Files.isFolder(path), Files.resolved(path) == path else { return [] }
+    let names = ((try? Files.names(in: path)) ?? []).filter { !$0.hasPrefix(".") && !otherPeoplesFolders.contains($0) }
+    return names.sorted().flatMap { find(in: Files.path($0, in: path), depth: depth - 1, where: matches) }
+  }
+}

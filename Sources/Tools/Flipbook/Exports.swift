@@ -1,0 +1,7 @@
+@_exported import FlipbookControls
+@_exported import FlipbookCore
+@_exported import FlipbookDocs
+@_exported import FlipbookFiles
+@_exported import FlipbookLottieLayer
+@_exported import FlipbookScene
+@_exported import FlipbookTypesetting

@@ -1,0 +1,63 @@
+import FlipbookGraphics
+import FlipbookSupport
+
+/// How a file is played for one of its goldens.
+package struct Variation: Hashable, Sendable {
+  /// What the command line chooses, apart from the appearance.
+  package struct Options: Hashable, Sendable {
+    package var animation: String?
+    package var marker: String?
+    package var variables: [String: String]
+
+    package init(animation: String? = nil, marker: String? = nil, variables: [String: String] = [:]) {
+      self.animation = animation
+      self.marker = marker
+      self.variables = variables
+    }
+
+    package var isEmpty: Bool { self == Options() }
+
+    /// Each as its option's name and value, in a fixed order.
+    package var pairs: [(name: String, value: String)] {
+      let named = [("animation", animation), ("marker", marker)].compactMap { name, value in value.map { (name, $0) } }
+      return named + variables.sorted(by: <).map { ("var", "\($0)=\($1)") }
+    }
+
+    /// Takes one of ``pairs``. Returns whether it is known.
+    mutating func take(_ name: String, _ value: String) -> Bool {
+      switch name {
+      case "animation": animation = value
+      case "marker": marker = value
+      case "var":
+        guard let equals = value.firstIndex(of: "=") else { return false }
+        variables[String(value[..<equals])] = String(value[equals...].dropFirst())
+      default: return false
+      }
+      return true
+    }
+  }
+
+  package var appearance: Appearance
+  package var options: Options
+
+  package init(_ appearance: Appearance = .light, options: Options = Options()) {
+    self.appearance = appearance
+    self.options = options
+  }
+}
+
+/// A named stretch of a Lottie file. Apps play those by name, so a golden guards them as it does pixels.
+package struct Marker: Hashable, Sendable {
+  let name: String
+  /// Its first frame, and the one after its last.
+  let frames: String
+
+  package init(name: String, frames: ClosedRange<Double>) {
+    self.init(name: name, frames: "\(frames.lowerBound.short)..\(frames.upperBound.short)")
+  }
+
+  init(name: String, frames: String) {
+    self.name = name
+    self.frames = frames
+  }
+}
