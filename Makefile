@@ -2,7 +2,7 @@
 # same names for all but the browser.
 CHROMIUM := $(if $(shell grep -x ID=ubuntu /etc/os-release),chromium-browser,chromium)
 BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev libgif-dev libwebp-dev \
-	liblcms2-dev libexpat1-dev libminizip-dev fonts-roboto-unhinted fonts-dejavu-core fonts-liberation \
+	liblcms2-dev libexpat1-dev libminizip-dev libicu-dev fonts-roboto-unhinted fonts-dejavu-core fonts-liberation \
 	fonts-noto-color-emoji
 TEST_PACKAGES := binutils git qemu-user ffmpeg $(CHROMIUM) patchelf parallel time valgrind zsh fish \
 	fonts-dejavu-extra fonts-wqy-microhei python3 python3-fonttools python3-pil python3-png python3-jsonschema python3-yaml python3-kiwisolver \
@@ -13,8 +13,8 @@ DIST ?= .build
 FUZZ_FLAGS ?= -max_total_time=120
 
 FLIPBOOK := .build/release/flipbook
-# Incremental imports miss a change in a module that a file reaches only through a re-export.
-SWIFT_FLAGS := -Xswiftc -warnings-as-errors -Xswiftc -disable-incremental-imports
+# CI makes warnings errors with this. With none, `make` and a plain `swift test` share their work.
+SWIFT_FLAGS ?=
 # With Swift's libraries inside it, the command starts sooner and runs where there is no toolchain. The default
 # linker would warn of a function that Foundation uses.
 RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
@@ -33,7 +33,7 @@ FROSTED_STILL := render Scenes/frosted-sheet.yaml --at 1.1 --scale 2 --quiet
 expand-home = $(patsubst ~/%,$(HOME)/%,$(1))
 
 .PHONY: checks-in-turn debug-build \
-	build demo install dist test unit-tests check-releases check-baseline check-layer-classes check-docs \
+	build demo install dist test check check-releases check-baseline check-layer-classes check-docs \
 	check-examples check-limits check-install check-bare-root check-consumers fuzz sanitize docs reference bench lint \
 	format build-packages test-packages clean
 
@@ -51,19 +51,20 @@ dist: build
 	@Scripts/install-packages patchelf
 	Scripts/dist "$(call expand-home,$(DIST))"
 
+# The unit tests, which compare the gallery with its goldens too.
+test: test-packages
+	swift test $(SWIFT_FLAGS)
+
 # Only the debug build keeps two cores busy. So what needs the build folder takes turns in it, beside what does not.
-test: debug-build
+check: debug-build
 	$(MAKE) --jobs 2 --output-sync --assume-old debug-build check-consumers checks-in-turn check-limits
 
 checks-in-turn: build
-	$(MAKE) --jobs 1 unit-tests check-releases check-baseline check-layer-classes check-docs check-examples reference \
+	$(MAKE) --jobs 1 check-releases check-baseline check-layer-classes check-docs check-examples reference \
 		check-install
 
 debug-build: test-packages
 	swift build --build-tests $(SWIFT_FLAGS)
-
-unit-tests: test-packages
-	swift test $(SWIFT_FLAGS)
 
 # The files of a release are never edited or recorded again.
 check-releases:
