@@ -64,9 +64,6 @@ let hostLibraries =
 /// A file sees only the modules that it imports, even for members of types.
 let explicitImports = SwiftSetting.enableUpcomingFeature("MemberImportVisibility")
 
-/// An incremental build misses a change in a module that a file reaches only through a re-export.
-let usesReexports = SwiftSetting.unsafeFlags(["-disable-incremental-imports"])
-
 /// A folder of `Sources`. `docs/architecture.md` says which may import which.
 enum Column: String {
   case render = "Render"
@@ -152,9 +149,9 @@ let model: [Target] = [
 ]
 
 let dropIns: [Target] = [
-  module("CoreGraphics", in: .dropIn, imports: "Graphics Raster Support", [usesReexports]),
-  module("QuartzCore", in: .dropIn, imports: "Controls Core CoreGraphics RunLoop Typesetting", [usesReexports]),
-  module("UIKit", in: .dropIn, imports: "Files QuartzCore", [usesReexports]),
+  module("CoreGraphics", in: .dropIn, imports: "Graphics Raster Support"),
+  module("QuartzCore", in: .dropIn, imports: "Controls Core CoreGraphics RunLoop Typesetting"),
+  module("UIKit", in: .dropIn, imports: "Files QuartzCore"),
   module("_Testing_CoreGraphics", in: .dropIn),
   module("_Testing_UIKit", in: .dropIn),
 ]
@@ -222,10 +219,10 @@ if FileManager.default.fileExists(atPath: Context.packageDirectory + "/Tests") {
           "FlipbookCLI", "FlipbookCommand", "FlipbookTesting", "FuzzTargets", "ReferenceRenderer", "ProgramsOf010",
           "ProgramsOf010r49", "CheckedKernels",
         ] + checkedLevels.map { .target(name: $0.name) },
-        exclude: ["Comparing/Goldens", "Files/PngSuite"], swiftSettings: [usesReexports]),
+        exclude: ["Comparing/Goldens", "Files/PngSuite"]),
       .testTarget(
         name: "DropInTests", dependencies: dropIns.map { .target(name: $0.name) },
-        swiftSettings: [.swiftLanguageMode(.v5), usesReexports]),
+        swiftSettings: [.swiftLanguageMode(.v5)]),
       .target(
         name: "FuzzTargets", dependencies: ["Flipbook", "FlipbookGoldens"], path: "Tests/Fuzzing/Targets"),
     ]
