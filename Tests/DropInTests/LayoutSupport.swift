@@ -17,7 +17,9 @@ final class Box: UIView {
   override var intrinsicContentSize: CGSize { size }
 
   /// The frame as x, y, width and height, to a thousandth.
-  var numbers: [Double] { [frame.minX, frame.minY, frame.width, frame.height].map { ($0 * 1000).rounded() / 1000 } }
+  var numbers: [Double] {
+    [frame.minX, frame.minY, frame.width, frame.height].map { ($0.native * 1000).rounded() / 1000 }
+  }
 }
 
 extension UIView {

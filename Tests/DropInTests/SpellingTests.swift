@@ -71,7 +71,8 @@ private final class Decorator {
     var (found, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
     UIColor(hue: hue, saturation: 0.5, brightness: 0.8, alpha: 1)
       .getHue(&found, saturation: &saturation, brightness: &brightness, alpha: nil)
-    #expect(abs(found - hue) + abs(saturation - 0.5) + abs(brightness - 0.8) < 1e-9)
+    let errors: [CGFloat] = [found - hue, saturation - 0.5, brightness - 0.8]
+    #expect(errors.allSatisfy { abs($0) < 1e-9 })
   }
 }
 

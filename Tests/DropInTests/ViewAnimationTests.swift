@@ -28,7 +28,9 @@ import UIKit
 
   @Test func aSpringWithNoBounceIsCriticallyDamped() throws {
     UIView.animate(springDuration: 1, bounce: 0) { view.center.x = 100 }
-    #expect(try abs(x(at: 0.5) - 100 * (1 - (1 + .pi) * exp(-.pi))) < 1e-6)
+    let left: Double = (1 + Double.pi) * exp(-Double.pi)
+    let expected: Double = 100 * (1 - left)
+    #expect(try abs(x(at: 0.5) - expected) < 1e-6)
   }
 
   @Test func modifiedAnimationsRepeatWithTheBlocksTiming() throws {

@@ -55,8 +55,17 @@ enum ColorProfile {
   }
 
   /// Files name sRGB by many profiles, which differ by their rounding. Such an image keeps its numbers.
-  private static let probes: [UInt32] =
-    (0..<216).map { 51 * ($0 % 6 | ($0 / 6 % 6) << 8 | ($0 / 36) << 16) } + (0..<32).map { $0 * 0x01_0101 }
+  private static let probes: [UInt32] = {
+    let levels = stride(from: UInt32(0), through: 255, by: 51)
+    var colors: [UInt32] = []
+    for blue in levels {
+      for green in levels {
+        for red in levels { colors.append(red | green << 8 | blue << 16) }
+      }
+    }
+    let darkGreys: [UInt32] = (0..<32).map { $0 * 0x01_0101 }
+    return colors + darkGreys
+  }()
 
   private static func differ(_ a: [UInt32], _ b: [UInt32]) -> Bool {
     zip(a, b).contains { a, b in [0, 8, 16].contains { abs(Int(a >> $0 & 255) - Int(b >> $0 & 255)) > 2 } }

@@ -132,11 +132,12 @@ extension Importer {
   private static func repeating(_ stops: [(at: Double, color: Color)], from first: Int, count: Int, reflecting: Bool)
     -> [(at: Double, color: Color)]
   {
-    let period = [(at: 0, color: stops[0].color)] + stops + [(at: 1, color: stops[stops.count - 1].color)]
+    var period = stops
+    period.insert((at: 0, color: stops[0].color), at: 0)
+    period.append((at: 1, color: stops[stops.count - 1].color))
+    let mirrored = period.reversed().map { (at: 1 - $0.at, color: $0.color) }
     return (0..<count).flatMap { index in
-      let own =
-        reflecting && !(first + index).isMultiple(of: 2)
-        ? period.reversed().map { (at: 1 - $0.at, color: $0.color) } : period
+      let own = reflecting && !(first + index).isMultiple(of: 2) ? mirrored : period
       return own.map { ((Double(index) + $0.at) / Double(count), $0.color) }
     }
   }

@@ -53,7 +53,8 @@ extension BoxCoverage {
   @inline(__always) private func corner(of cell: Int32) -> CornerPlace {
     let (u, v) = place(of: cell)
     // The way to the centre of the nearest corner's circle. Both are negative inside that corner.
-    let (toU, toV) = ((outer.halfWidth - outer.radius) - magnitude(u), (outer.halfHeight - outer.radius) - magnitude(v))
+    let toU = Floats(repeating: outer.halfWidth - outer.radius) - magnitude(u)
+    let toV = Floats(repeating: outer.halfHeight - outer.radius) - magnitude(v)
     var inside = (bits(toU) as Ints) & (bits(toV) as Ints)
     if roundedCorners != 15 { inside = inside & (bits(roundedSigns(u, v)) as Ints) }
     let turnedV = select(bySignOf: u * v, negative: -toV, positive: toV)

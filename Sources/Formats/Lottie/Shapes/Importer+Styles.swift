@@ -86,10 +86,11 @@ private struct GradientStops {
       tones.append((numbers[first], Color(SIMD4(SIMD3(numbers[first + 1...first + 3]), 1))))
     }
     tones.sort { $0.at < $1.at }
-    let opacities = stride(from: 4 * count, to: numbers.count - 1, by: 2).map {
-      (at: numbers[$0], value: numbers[$0 + 1])
+    var opacities: [(at: Double, value: Double)] = []
+    for first in stride(from: 4 * count, to: numbers.count - 1, by: 2) {
+      opacities.append((numbers[first], numbers[first + 1]))
     }
-    .sorted { $0.at < $1.at }
+    opacities.sort { $0.at < $1.at }
     guard !tones.isEmpty else { return }
     // Where two stops share a place the value jumps, so each place is looked at from both sides.
     for place in Set(tones.map(\.at) + opacities.map(\.at)).sorted() {

@@ -119,7 +119,10 @@ open class UIActivityIndicatorView: UIView {
     for (index, blade) in blades.enumerated() {
       let animation = CAKeyframeAnimation(keyPath: "opacity")
       animation.values = (0..<2 * count).map { step in
-        (Self.alphas[(index + step / 2) % count] + Self.alphas[(index + (step + 1) / 2) % count]) / 2
+        let before: Int = index + step / 2
+        let after: Int = index + (step + 1) / 2
+        let sum = Self.alphas[before % count] + Self.alphas[after % count]
+        return sum / 2
       }
       animation.calculationMode = .discrete
       animation.duration = Self.period

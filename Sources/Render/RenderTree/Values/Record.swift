@@ -78,7 +78,8 @@ package struct Record: Equatable, Sendable {
     let shared = zip(from, to).prefix { $0.form == $1.form }.count
     let (leaving, coming) = (from.dropFirst(shared), to.dropFirst(shared))
     guard (leaving + coming).allSatisfy({ $0.form != .cell }) else { return nil }
-    let (start, end) = (from + coming.map(\.neutral), to.prefix(shared) + leaving.map(\.neutral) + coming)
+    let start: [Record] = from + coming.map(\.neutral)
+    let end: [Record] = Array(to.prefix(shared)) + leaving.map(\.neutral) + Array(coming)
     return zip(start, end).map { start, end in
       var mixed = end
       for key in Set(start.values.keys).union(end.values.keys) where start[key] != end[key] {
