@@ -45,12 +45,12 @@ final class LZWModel: @unchecked Sendable {
 
   /// The cheapest indices that turn `shown` into `wanted`. One thread may ask at a time.
   func cheapestSpelling(of wanted: [UInt8], over shown: [UInt8], clearIndex clear: UInt8) -> [UInt8] {
-    func lossyLZW(_ number: Int) -> Speller {
+    func speller(_ number: Int) -> Speller {
       Speller(
         longer: longer.start + number * Self.codeCount << 8, used: used.start + number * Self.codeCount,
         firstCode: 1 << indexBits + 2, code: Int(wanted[0]))
     }
-    var (asClear, asColor, extending) = (lossyLZW(0), lossyLZW(1), lossyLZW(2))
+    var (asClear, asColor, extending) = (speller(0), speller(1), speller(2))
     var mixed = wanted
     mixed.withUnsafeMutableBufferPointer { mixed in
       for place in 1..<mixed.count {
