@@ -8,12 +8,13 @@ final class GitCheckout {
   private let scratch: ScratchFolder
 
   /// What stands for the top at the revision.
-  var copy: String { Files.absolute(scratch["tree"]) }
+  let copy: String
 
   /// Of the repository that holds `path`.
   init(_ revision: String, holding path: String) throws(FlipbookError) {
     self.revision = revision
     scratch = try ScratchFolder()
+    copy = Files.absolute(scratch["tree"])
     let file = Files.absolute(path)
     top = try Self.git(["rev-parse", "--show-toplevel"], in: Files.isFolder(file) ? file : Files.folder(of: file)) {
       .invalid("'--against' needs a git repository, and git cannot use one at '\(path)': \($0)")

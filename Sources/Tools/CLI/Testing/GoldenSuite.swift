@@ -76,14 +76,18 @@ import FlipbookSupport
       return check.verdict(
         .unmatched("\(check.path) has lost its .golden, which said how to play it; restore or remove it"))
     }
+    // An old golden that passes as dark alone must not be recorded over as light.
     let mayReplace = recording == .all || recording == .failed
-    if mayReplace, let refusal = refusalOfDarkGolden(for: test) { return refusal }
+    if mayReplace, test.mayHaveDarkGolden, !passes(test, as: .light), passes(test, as: .dark) {
+      return refusalOfDarkGolden(for: test)
+    }
     check.recording = recording
     check.scene = Files.relativeLocation(of: test.path, from: Files.folder(of: check.path))
     check.options = test.variation.options
     if arguments.has(.report) { check.reportRoom = GoldenCheck.usualReportRoom }
     let verdict = runner.run(check) { () throws(FlipbookError) in try runner.load(test.path, as: test.variation) }
-    return verdict.difference == nil ? verdict : refusalOfDarkGolden(for: test) ?? verdict
+    let isDark = verdict.difference != nil && test.mayHaveDarkGolden && passes(test, as: .dark)
+    return isDark ? refusalOfDarkGolden(for: test) : verdict
   }
 
   private func note(on verdict: Verdict, of test: TestCase, predecessor: String?) -> String? {
@@ -97,23 +101,25 @@ import FlipbookSupport
       let cure = verdict.isGood ? "'--record missing' makes it so" : "if it is not, remove it and its .golden"
       return "\(own) was recorded for \(old), which is gone, so it is taken to be this file's; \(cure)"
     }
-    if verdict.difference != nil, !entry.statesAppearance, test.variation.appearance == .light {
+    if verdict.difference != nil, test.mayHaveDarkGolden {
       return "if it was recorded with '--appearance dark', \(Self.renamingAsDark(test))"
     }
     guard case .broken = verdict.outcome, !entry.variation.options.isEmpty else { return nil }
     return "\(own) was recorded with these options; if it is no longer wanted, remove it and its .golden"
   }
 
-  /// Format 1 does not say which appearance it shows. One that passes as dark alone must not be recorded over as light.
-  private func refusalOfDarkGolden(for test: TestCase) -> Verdict? {
-    guard test.entry?.statesAppearance == false, test.variation.appearance == .light else { return nil }
+  private func passes(_ test: TestCase, as appearance: Appearance) -> Bool {
     let check = GoldenCheck(name: test.name, path: shelf.picture(named: test.name))
-    func passes(as appearance: Appearance) -> Bool {
-      runner.run(check) { () throws(FlipbookError) in try runner.loadQuietly(test.path, as: Variation(appearance)) }
-        .isGood
+    let verdict = runner.run(check) { () throws(FlipbookError) in
+      try runner.loadQuietly(test.path, as: Variation(appearance))
     }
-    guard !passes(as: .light), passes(as: .dark) else { return nil }
-    return check.verdict(.broken(.invalid("'\(check.path)' shows the dark appearance; \(Self.renamingAsDark(test))")))
+    return verdict.isGood
+  }
+
+  private func refusalOfDarkGolden(for test: TestCase) -> Verdict {
+    let path = shelf.picture(named: test.name)
+    let error = FlipbookError.invalid("'\(path)' shows the dark appearance; \(Self.renamingAsDark(test))")
+    return Verdict(name: test.name, path: path, outcome: .broken(error))
   }
 
   private static func renamingAsDark(_ test: TestCase) -> String {

@@ -37,19 +37,22 @@ import FlipbookSupport
     let gone = plan.isFirstShard ? gone.map(checkout.presentPath) : []
     try log.checkPlaces(
       for: plan.cases.map(\.name) + gone.map(Files.name), by: .sparing(plan, root: arguments[.root]))
-    var told: [String: [String]] = [:]
-    for test in plan.cases {
+    for file in plan.tests { run(file, log: &log) }
+    for path in gone {
+      let outcome = Verdict.Outcome.unmatched("it is gone since \(checkout.revision)")
+      log.add(Verdict(name: Files.name(of: path), path: path, outcome: outcome), title: path)
+    }
+  }
+
+  private func run(_ file: FileTest, log: inout TestLog) {
+    var told: [Variation.Options: [String]] = [:]
+    for test in file.cases {
       var verdict = verdict(on: test)
       verdict.revision = checkout.revision
       // Most scenes fare alike in both appearances, and need telling only once.
       let lines = verdict.lines { $0.rawValue }
-      let light = TestCase(path: test.path, variation: Variation(options: test.variation.options), name: test.name)
-      guard told.updateValue(lines, forKey: light.title) != lines || arguments.has(.appearances) else { continue }
-      log.add(verdict, title: test.title)
-    }
-    for path in gone {
-      let outcome = Verdict.Outcome.unmatched("it is gone since \(checkout.revision)")
-      log.add(Verdict(name: Files.name(of: path), path: path, outcome: outcome), title: path)
+      let isRepeat = told.updateValue(lines, forKey: test.variation.options) == lines
+      if !isRepeat || arguments.has(.appearances) { log.add(verdict, title: test.title) }
     }
   }
 

@@ -24,6 +24,9 @@ struct TestCase {
   var standIn: String?
   var need = Need.required
 
+  /// Format 1 does not say which appearance it shows, so one that is taken for light may be dark.
+  var mayHaveDarkGolden: Bool { entry?.statesAppearance == false && variation.appearance == .light }
+
   var title: String {
     let words = variation.options.pairs.map { "--\($0) \($1)" } + (variation.appearance == .dark ? ["dark"] : [])
     return words.isEmpty ? path : "\(path) (\(words.joined(separator: ", ")))"
