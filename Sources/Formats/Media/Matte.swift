@@ -10,15 +10,8 @@ package struct Matte {
     guard backdrop.isOpaque else { throw .invalid("the matte must be opaque, but its alpha is \(color.alpha.short)") }
   }
 
-  private init(backdrop: Pixel) { self.backdrop = backdrop }
-
-  static func screen(in appearance: Appearance) -> Matte {
-    Matte(backdrop: Pixel(DynamicColor.screen.color(in: appearance)))
-  }
-
-  static func page(in appearance: Appearance) -> Matte {
-    Matte(backdrop: Pixel(DynamicColor.page.color(in: appearance)))
-  }
+  /// For `screen` and `page`, which are known to be opaque.
+  init(_ usual: DynamicColor, in appearance: Appearance) { backdrop = Pixel(usual.color(in: appearance)) }
 
   /// A pixel with straight alpha, over the matte.
   func behind(_ pixel: UInt32) -> UInt32 {

@@ -39,7 +39,7 @@ package enum OutputForm: String, CaseIterable, Sendable {
     case .png, .apng: try APNGSink(path, format: format)
     case .gif: try GIFSink(path, format: format, matte: matte, appearance: appearance)
     case .webp: try WebPSink(path, format: format)
-    case .mp4: try VideoSink(path, as: .mp4, format: format, matte: matte ?? .screen(in: appearance))
+    case .mp4: try VideoSink(path, as: .mp4, format: format, matte: matte ?? Matte(.screen, in: appearance))
     case .webm: try VideoSink(path, as: .webm, format: format, matte: nil)
     }
   }

@@ -4,7 +4,7 @@ extension String {
     unicodeScalars.reduce(into: "") { result, scalar in
       switch scalar {
       case "&", "<", ">", "\"", "'", "\n", "\r", "\t": result += "&#\(scalar.value);"
-      case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
+      case _ where scalar.isControl, "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
       default: result.unicodeScalars.append(scalar)
       }
     }
@@ -27,7 +27,7 @@ extension String {
       switch scalar {
       case "\"", "\\": result += "\\\(scalar)"
       case "\n": result += "\\n"
-      case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "<", "\u{2028}", "\u{2029}":
+      case _ where scalar.isControl, "<", "\u{2028}", "\u{2029}":
         result += "\\u" + String(scalar.value, radix: 16).leftPadded(to: 4, with: "0")
       default: result.unicodeScalars.append(scalar)
       }

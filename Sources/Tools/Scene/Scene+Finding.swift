@@ -57,9 +57,9 @@ extension Scene {
 
   /// The same without the parts. It is an error if none is left.
   package static func find(in paths: [String], root: String? = nil) throws(FlipbookError) -> [String] {
-    let found = try findFiles(in: paths, root: root)
-    try requireScenes(in: paths, among: found.filter { !$0.isPart }.map(\.path))
-    return found.filter { !$0.isPart }.map(\.path)
+    let scenes = try findFiles(in: paths, root: root).filter { !$0.isPart }.map(\.path)
+    try requireScenes(in: paths, among: scenes)
+    return scenes
   }
 
   /// Throws if one of `paths` is a folder that holds none of `scenes`.

@@ -11,7 +11,7 @@ struct AlphaReducer {
   private let cutsEdges: Bool
 
   init(matte: Matte?, appearance: Appearance) {
-    self.matte = matte ?? .page(in: appearance)
+    self.matte = matte ?? Matte(.page, in: appearance)
     cutsEdges = matte == nil
   }
 

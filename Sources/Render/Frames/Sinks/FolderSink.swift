@@ -19,7 +19,7 @@ package final class FolderSink: FrameSink {
     digits = FrameFolder.digits(forCount: format.count ?? 0)
     refusals = try folder.refusals(by: rule)
     for index in refusals.isEmpty ? 0..<0 : format.selection ?? 0..<1 {
-      if let refusal = refusals[folder.path(ofFrame: index, digits: digits)] { throw refusal }
+      _ = try freePath(ofFrame: index, digits: digits)
     }
     try Files.makeFolder(path)
   }
