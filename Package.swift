@@ -158,6 +158,16 @@ let model: [Target] = [
     "Core", in: .model, imports: "Animation Frames Graphics Raster RenderTree RunLoop Runtime Support Views"),
   module("Previews", in: .model, imports: "Animation Core Graphics Support Views"),
   module("Controls", in: .model, imports: "Animation Graphics RenderTree Runtime Support Typesetting Views"),
+  module("Scrolling", in: .model, imports: "Animation Graphics RenderTree Runtime Support Views"),
+  module(
+    "Lists", in: .model,
+    imports: "Animation Controls Graphics RenderTree Runtime Scrolling Support Typesetting Views Widgets"),
+  module(
+    "Widgets", in: .model, imports: "Animation Controls Graphics RenderTree Runtime Scrolling Support Typesetting Views"
+  ),
+  module(
+    "Navigation", in: .model,
+    imports: "Animation Controls Files Graphics RenderTree Runtime Scrolling Support Typesetting Views Widgets"),
   module(
     "Files", in: .model,
     imports:
@@ -175,7 +185,7 @@ let dropIns: [Target] = [
   module("Combine", in: .dropIn, imports: "Publishers"),
   module("CoreGraphics", in: .dropIn, imports: "Graphics Raster Support"),
   module("QuartzCore", in: .dropIn, imports: "Controls Core CoreGraphics RunLoop Typesetting"),
-  module("UIKit", in: .dropIn, imports: "Files Previews Publishers QuartzCore"),
+  module("UIKit", in: .dropIn, imports: "Files Lists Navigation Previews Publishers QuartzCore Scrolling Widgets"),
   module("SwiftUI", in: .dropIn, imports: "Combine UIKit ViewGraph"),
   module("_Testing_CoreGraphics", in: .dropIn),
   module("_Testing_UIKit", in: .dropIn),

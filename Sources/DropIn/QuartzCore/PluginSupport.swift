@@ -17,3 +17,8 @@ postfix operator ^^^
 /// A lookup on the object.
 @_documentation(visibility: internal) @_disfavoredOverload
 public postfix func ^^^ (object: AnyObject) -> _AnyObjectLookup { _AnyObjectLookup(object: object) }
+
+/// Tells an object's key-value observers that one of its properties has been set.
+@_documentation(visibility: internal) public func _flipbookDidChange(_ object: AnyObject) {
+  Observation.checkAll(of: object)
+}

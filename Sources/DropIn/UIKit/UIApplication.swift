@@ -26,8 +26,8 @@
   /// Upright.
   open var statusBarOrientation: UIInterfaceOrientation { .portrait }
 
-  /// The usual size of text.
-  open var preferredContentSizeCategory: UIContentSizeCategory { .large }
+  /// The current stage's size of text.
+  open var preferredContentSizeCategory: UIContentSizeCategory { Timeline.current.views.traits.textSize }
 
   private final class Delegate: UIApplicationDelegate {
     static let shared = Delegate()

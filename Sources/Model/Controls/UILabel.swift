@@ -43,6 +43,7 @@ open class UILabel: UIView {
     set {
       let old = ownFont
       ownFont = newValue ?? .systemFont(ofSize: UIFont.labelFontSize)
+      if adjustsFontForContentSizeCategory { ownFont = ownFont.adjusted(to: traits.textSize) }
       redraw("font", from: old, to: ownFont, evenIfEqual: drop(.font))
     }
   }
@@ -135,8 +136,10 @@ open class UILabel: UIView {
   /// The text of a label that is not enabled is grey.
   open var isEnabled = true { didSet { redraw("enabled", from: oldValue, to: isEnabled) } }
 
-  /// Inert: a stage has one size of text, and letters are never squeezed.
-  open var adjustsFontForContentSizeCategory = false, allowsDefaultTighteningForTruncation = false
+  /// Whether a font that comes from a text style follows the view's size of text.
+  open var adjustsFontForContentSizeCategory = false { didSet { showAppearance() } }
+  /// Inert: letters are never squeezed.
+  open var allowsDefaultTighteningForTruncation = false
 
   /// Inert: lines break where they are full.
   open var lineBreakStrategy = NSParagraphStyle.LineBreakStrategy.standard
@@ -254,5 +257,12 @@ open class UILabel: UIView {
     setNeedsDisplay()
     invalidateIntrinsicContentSize()
     if layer.timeline != nil { layer.runContentsAction(forChangeOf: key, from: Value(any: old), to: Value(any: new)) }
+  }
+}
+
+extension UILabel: AppearanceFollowing {
+  package func showAppearance() {
+    guard adjustsFontForContentSizeCategory, let font, font.adjusted(to: traits.textSize) != font else { return }
+    self.font = font
   }
 }

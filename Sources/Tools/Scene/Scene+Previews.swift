@@ -12,7 +12,7 @@ import Foundation
   let show: (Stage) throws(FlipbookError) -> PreviewContent
   /// Whether it was asked for by name. That is then part of the scene's.
   package var isPicked = false
-  package var taps: [Tap] = []
+  package var touches: [Touch] = []
   package var inputs: [String] = []
   package var warnings: [(place: SceneLocation, message: String)] = []
   /// Whether it is known how long it lasts.
@@ -23,6 +23,8 @@ import Foundation
     self.show = show
   }
 
+  var lastTouch: Double { touches.map { $0.time + $0.duration }.max() ?? 0 }
+
   /// What follows the file's name in those of outputs.
   var nameEnding: String {
     isPicked && !preview.isPlain ? "-" + preview.name.map { $0.isLetter || $0.isNumber ? $0 : "-" } : ""
@@ -30,11 +32,19 @@ import Foundation
 
   func perform(on stage: Stage) throws(FlipbookError) {
     _ = try show(stage)
-    for tap in taps {
-      if !stage.view.bounds.contains(tap.point) {
-        stage.timeline.warn("the tap at \(tap.point.x.native.short),\(tap.point.y.native.short) is outside the canvas")
+    for touch in touches {
+      if !stage.view.bounds.contains(touch.point) {
+        let kind = touch.end == nil ? "tap at" : "drag from"
+        stage.timeline.warn(
+          "the \(kind) \(touch.point.x.native.short),\(touch.point.y.native.short) is outside the canvas")
       }
-      stage.at(tap.time) { [unowned stage] in stage.tap(at: tap.point) }
+      stage.at(touch.time) { [unowned stage] in
+        if let end = touch.end {
+          stage.drag(from: touch.point, to: end, duration: touch.duration)
+        } else {
+          stage.tap(at: touch.point)
+        }
+      }
     }
   }
 }
@@ -54,7 +64,7 @@ extension Scene {
   func measurePreview() throws(FlipbookError) {
     guard duration == nil, let shown = preview, !shown.isMeasured else { return }
     let stage = try makeStage(needsLength: false) { $0.onWarning = { _ in } }
-    let lastTouch = shown.taps.map(\.time).max() ?? 0
+    let lastTouch = shown.lastTouch
     duration = try stage.advance(through: stage.findingDuration(lastTouch: lastTouch)).get()
     preview?.isMeasured = true
   }
@@ -62,7 +72,7 @@ extension Scene {
   /// A preview's layers are made by code, so it is played until one has the name that `text` starts with.
   func targetInPreview(_ text: String) throws(FlipbookError) -> (id: String, target: Target?) {
     let stage = try makeStage(needsLength: false) { $0.onWarning = { _ in } }
-    let end = (duration ?? Double(Limits.repeatingSeconds)) + (preview?.taps.map(\.time).max() ?? 0)
+    let end = (duration ?? Double(Limits.repeatingSeconds)) + (preview?.lastTouch ?? 0)
     var names: Set<String> = []
     var mistake: FlipbookError?
     var next: Double? = 0

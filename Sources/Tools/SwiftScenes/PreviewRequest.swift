@@ -9,7 +9,7 @@ package struct PreviewRequest: Hashable, Codable {
   /// The preview's name. With none it is the file's first.
   package var preview: String?
   package var size: CGSize?
-  package var taps: [Tap] = []
+  package var touches: [Touch] = []
   package var isDark = false
   /// What the command will give the scene, which decides how much of it a trial plays.
   package var duration: Double?

@@ -74,7 +74,7 @@ import FlipbookSupport
     }
     var shown = ShownPreview(preview, show: show)
     shown.isPicked = request.preview != nil
-    shown.taps = request.taps
+    shown.touches = request.touches
     shown.inputs = inputs
     shown.warnings = module.warnings.map { ($0.place, $0.text) }
     return try Scene(shown, path: request.path, size: request.size, appearance: request.isDark ? .dark : .light)

@@ -72,6 +72,7 @@ public final class UIFont: NSObject, Sendable {
   package let face: Typeface?
   /// `nil` for a font that was asked for by its name.
   package let design: Design?
+  package let scaling: (any FontScaling)?
   /// The room between two lines, beside ``lineHeight``. Only the font of a text style has any.
   public let leading: CGFloat
 
@@ -81,8 +82,10 @@ public final class UIFont: NSObject, Sendable {
 
   package init(
     face: Typeface?, fallbacks: [Typeface] = [], size: CGFloat, weight: Weight = .regular, isItalic: Bool = false,
-    hasTabularFigures: Bool = false, design: Design? = nil, leading: CGFloat = 0
+    hasTabularFigures: Bool = false, design: Design? = nil, leading: CGFloat = 0,
+    scaling: (any FontScaling)? = nil
   ) {
+    self.scaling = scaling
     self.face = face
     self.design = face == nil ? .standard : design
     self.leading = leading
@@ -197,3 +200,6 @@ public final class UIFont: NSObject, Sendable {
 extension UIFont: ValueDescribing {
   package var stableDescription: String { "\(self) weight \(weight.number)\(isItalic ? " italic" : "")" }
 }
+
+/// How a font follows the size of text that the user has chosen. That is known only to a module above this one.
+package protocol FontScaling: Sendable {}

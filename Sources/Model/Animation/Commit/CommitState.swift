@@ -10,6 +10,8 @@ struct CommitState {
   var needsDisplay = false
   var isLayingOut = false
   var reportsMoves = false
+  /// Whether the layer or its view has key-value observers.
+  var isObserved = false
   var isDisplaying = false
   /// While the layer draws a moment of an animation, the presentation layer of that moment.
   var moment: CALayer?

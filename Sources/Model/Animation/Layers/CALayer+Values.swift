@@ -87,6 +87,9 @@ extension CALayer {
     if commitState.reportsMoves, root == .property(.position) {
       (delegate as? any TreeObserver)?.layerDidChangePosition(self)
     }
+    if commitState.isObserved {
+      for object in [self, delegate] as [AnyObject?] { object.map(Observation.checkAll(of:)) }
+    }
     guard case .property(.hidden) = root else { return }
     (delegate as? any TreeObserver)?.layerDidChangeHidden(self)
     guard timeline != nil else { return }

@@ -8,25 +8,12 @@ extension UIFont {
     case largeTitle, title1, title2, title3, headline, subheadline, body, callout, footnote, caption1, caption2
   }
 
-  /// The system font for a style, at the size and with the leading that iOS has by default.
+  /// The system font for a style, at the size of text in `traits`, or else the stage's.
   public static func preferredFont(forTextStyle style: TextStyle, compatibleWith traits: UITraitCollection? = nil)
     -> UIFont
   {
-    let (size, lineDistance): (CGFloat, CGFloat) =
-      switch style {
-      case .largeTitle: (34, 41)
-      case .title1: (28, 34)
-      case .title2: (22, 28)
-      case .title3: (20, 25)
-      case .headline, .body: (17, 22)
-      case .callout: (16, 21)
-      case .subheadline: (15, 20)
-      case .footnote: (13, 18)
-      case .caption1: (12, 16)
-      case .caption2: (11, 13)
-      }
-    let leading = lineDistance - systemFont(ofSize: size).lineHeight
-    return UIFont(face: nil, size: size, weight: style == .headline ? .semibold : .regular, leading: leading)
+    let font = UIFont(face: nil, size: 0, weight: style == .headline ? .semibold : .regular)
+    return DynamicType(style: style).font(like: font, at: .chosen(by: traits))
   }
 
   /// The system font, whose digits are all of one width.
@@ -40,21 +27,25 @@ extension UIFont {
   }
 }
 
-/// Scales fonts to the size of text that the user has chosen, which on a stage is the standard one.
+/// Scales fonts and lengths to the size of text that the user has chosen.
 public final class UIFontMetrics: Sendable {
   /// The metrics of body text.
   public static let `default` = UIFontMetrics(forTextStyle: .body)
+  private let style: UIFont.TextStyle
 
   /// Makes the metrics of a style.
-  public init(forTextStyle textStyle: UIFont.TextStyle) {}
+  public init(forTextStyle textStyle: UIFont.TextStyle) { style = textStyle }
 
-  /// The same font, no larger than `maximumPointSize`.
+  /// The font, grown as the style has, to no more than `maximumPointSize`.
   public func scaledFont(
     for font: UIFont, maximumPointSize: CGFloat = .infinity, compatibleWith traits: UITraitCollection? = nil
   ) -> UIFont {
-    font.withSize(min(font.pointSize, maximumPointSize))
+    DynamicType(style: style, ownSize: font.pointSize, greatestSize: maximumPointSize).font(
+      like: font, at: .chosen(by: traits))
   }
 
-  /// The same value.
-  public func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection? = nil) -> CGFloat { value }
+  /// The value, grown as the style has.
+  public func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection? = nil) -> CGFloat {
+    value * style.growth(at: .chosen(by: traits))
+  }
 }

@@ -1,6 +1,7 @@
 import FlipbookAnimation
 import FlipbookRuntime
 import FlipbookTypesetting
+import FlipbookViews
 import Foundation
 
 /// Describes a font, so that a related one can be made.
@@ -40,8 +41,10 @@ public final class UIFontDescriptor: NSObject, Sendable {
   }
 
   /// Describes the system font for a style.
-  public static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor {
-    UIFontDescriptor(.preferredFont(forTextStyle: style))
+  public static func preferredFontDescriptor(
+    withTextStyle style: UIFont.TextStyle, compatibleWith traits: UITraitCollection? = nil
+  ) -> UIFontDescriptor {
+    UIFontDescriptor(.preferredFont(forTextStyle: style, compatibleWith: traits))
   }
 
   /// The size of the em.

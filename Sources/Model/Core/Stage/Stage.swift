@@ -116,6 +116,19 @@ import Foundation
     }
   }
 
+  /// The size of text that the user has chosen, for Dynamic Type. By default `large`.
+  public var contentSizeCategory: UIContentSizeCategory {
+    get { timeline.views.traits.textSize }
+    set {
+      guard newValue != contentSizeCategory else { return }
+      timeline.views.traits.textSize = newValue == .unspecified ? .large : newValue
+      timeline.whileCurrent {
+        timeline.window?.inheritTraits(hasChangedStage: true)
+        NotificationCenter.default.post(name: UIContentSizeCategory.didChangeNotification, object: nil)
+      }
+    }
+  }
+
   /// What a notch and bars would cover at each side. By default nothing.
   public var safeAreaInsets: UIEdgeInsets {
     get { window.screenInsets }

@@ -7,6 +7,7 @@ package enum StageFault: Fault {
   case badScale(Double)
   case badFrameRate(Double)
   case badRefreshRate(Double)
+  case badPinch
   case badTouch(start: CGPoint, end: CGPoint, duration: Double)
   case badDuration(Double)
   case noThreads
@@ -21,6 +22,7 @@ package enum StageFault: Fault {
     case .badScale(let scale): "the scale is \(scale.short); it must be above 0"
     case .badFrameRate(let fps): "the frame rate is \(fps.short); it must be above 0"
     case .badRefreshRate(let rate): "the refresh rate is \(rate.short); it must be from 1 to 1,000"
+    case .badPinch: "a pinch needs finite numbers, a scale and a distance above 0, and a duration of at least 0"
     case .badTouch(let start, let end, let duration):
       "a touch needs finite points and a duration of 0 or more, and has \(start), \(end) and \(duration.short) s"
     case .badDuration(let length): "a render cannot last \(length.short) s"

@@ -102,6 +102,9 @@ import Foundation
   {
     let axis = attribute.axis ?? .horizontal
     guard !attribute.isSize else { return size(of: item, axis) }
+    if item.view === space, attribute.isEdge, let scrolling = space as? any Scrolling {
+      return expression(for: attribute, of: scrolling.contentGuide.item, in: space)
+    }
     var share = attribute.share
     var offset = 0.0
     if attribute.isOfMargins, let view = item.view {
@@ -117,7 +120,7 @@ import Foundation
     var position = size(of: item, axis) * share + offset
     var inner: LayoutItem? = item
     while let step = inner, step.view !== space {
-      position = position + origin(of: step, axis)
+      position = position + origin(of: step, axis) + scrolledDistance(of: step, axis, in: space)
       inner = step.parent?.item
     }
     return position
@@ -126,17 +129,41 @@ import Foundation
   func insets(_ kind: UILayoutGuide.Insets, of view: UIView) -> UIEdgeInsets {
     func insets(with frames: Frames) -> UIEdgeInsets {
       let frame = { (view: UIView) in view.layoutItem.flatMap { frames[$0.serial] } ?? view.untransformedFrame }
-      return kind == .safeArea ? view.safeArea(framedBy: frame) : view.margins(framedBy: frame)
+      return view.insets(kind, framedBy: frame)
     }
     let assumed = insets(with: frames)
     assumptions.append { insets(with: $0) == assumed }
     return assumed
   }
 
+  /// A scroll view's own guides move with its offset among its contents, and its contents against it on the screen.
+  private func scrolledDistance(of item: LayoutItem, _ axis: NSLayoutConstraint.Axis, in space: UIView) -> Double {
+    let isFixed = item.guide?.insets != nil
+    guard let parent = item.parent, parent is any Scrolling, isFixed == (parent === space) else { return 0 }
+    parent.item.followsOffset = true
+    return Vector(parent.bounds.origin)[axis.rawValue] * (isFixed ? 1 : -1)
+  }
+
+  /// The contents start at zero, and keep their size as far as no constraint says otherwise.
+  private func addRules(ofContent item: LayoutItem) {
+    guard let size = (item.parent as? any Scrolling).map({ Vector($0.contentSize) }) else { return }
+    for axis in NSLayoutConstraint.Axis.allCases {
+      let index = axis.rawValue
+      let start = LinearConstraint(origin(of: item, axis), equals: LinearExpression(0))
+      let length = LinearConstraint(
+        self.size(of: item, axis), equals: LinearExpression(size[index]), priority: UILayoutPriority(1).strength)
+      add(Rule(key: item.number(4 + index), constraint: start) { "\(item.name) starts at 0" })
+      add(Rule(key: item.number(6 + index), constraint: length) { "\(item.name) keeps its \(axis.sizeName)" })
+    }
+  }
+
   private func hasVariables(_ item: LayoutItem) -> Bool { item.placement != .frame || isFitting && item.view === root }
 
   private func variable(_ number: Int, of item: LayoutItem) -> LinearExpression {
-    if known.insert(item.serial).inserted { items.append(item) }
+    if known.insert(item.serial).inserted {
+      items.append(item)
+      if item.guide?.isContent == true { addRules(ofContent: item) }
+    }
     return LinearExpression(variable: number)
   }
 
@@ -194,8 +221,12 @@ extension NSLayoutConstraint.Axis {
   var sizeName: String { self == .horizontal ? "width" : "height" }
 }
 
+extension NSLayoutConstraint.Attribute {
+  fileprivate var isEdge: Bool { [.left, .right, .top, .bottom, .leading, .trailing].contains(self) }
+}
+
 extension UIEdgeInsets {
-  func along(_ axis: NSLayoutConstraint.Axis) -> (before: Double, after: Double) {
+  package func along(_ axis: NSLayoutConstraint.Axis) -> (before: Double, after: Double) {
     axis == .horizontal ? (left.native, right.native) : (top.native, bottom.native)
   }
 }

@@ -47,6 +47,8 @@ import FlipbookSupport
   var margins: UIEdgeInsets?
   var keepsSuperviewMargins = false
   var addsSafeAreaToMargins = true
+  /// Whether a constraint depends on how far the view is scrolled.
+  var followsOffset = false
   weak var stack: UIStackView?
 
   init(view: UIView) {

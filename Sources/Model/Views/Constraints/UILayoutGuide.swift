@@ -4,10 +4,12 @@ import Foundation
 /// A rectangle that takes part in constraints, and draws nothing.
 @preconcurrency @MainActor open class UILayoutGuide: NSObject {
   /// What a view's own guide keeps clear of.
-  enum Insets { case safeArea, margins }
+  enum Insets { case safeArea, margins, frame }
 
   private(set) lazy var item = LayoutItem(guide: self)
   var insets: Insets?
+  /// Whether it stands for what a scroll view scrolls.
+  var isContent = false
 
   /// The view whose coordinates the guide is in.
   open internal(set) weak var owningView: UIView?
@@ -21,7 +23,7 @@ import Foundation
   /// Where the last layout put the guide.
   open var layoutFrame: CGRect {
     guard let insets, let owningView else { return item.solvedFrame?.cgRect ?? .zero }
-    return owningView.bounds.inset(by: insets == .safeArea ? owningView.safeAreaInsets : owningView.layoutMargins)
+    return owningView.bounds.inset(by: owningView.insets(insets, framedBy: \.untransformedFrame))
   }
 }
 

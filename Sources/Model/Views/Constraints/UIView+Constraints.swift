@@ -21,10 +21,14 @@ extension UIView {
     return item
   }
 
-  var layoutHost: UIView? { sequence(first: self, next: \.superview).reduce(nil) { $1.layoutItem == nil ? $0 : $1 } }
+  var layoutHost: UIView? { viewsUpToLayoutRoot.reduce(nil) { $1.layoutItem == nil ? $0 : $1 } }
+  private var viewsUpToLayoutRoot: some Sequence<UIView> {
+    sequence(first: self) { $0.isLayoutRoot ? nil : $0.superview }
+  }
+
   var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
 
-  var untransformedFrame: Rect {
+  package var untransformedFrame: Rect {
     let size = layer.values.bounds.size
     return Rect(origin: Vector(layer.position) - Vector(layer.anchorPoint) * size, size: size)
   }
@@ -35,7 +39,7 @@ extension UIView {
     var waiting = [self]
     while let view = waiting.popLast() {
       views.append(view)
-      waiting += view.subviews.filter(\.hasLayoutInside).reversed()
+      waiting += view.subviews.filter { $0.hasLayoutInside && !$0.isLayoutRoot }.reversed()
     }
     return views
   }
@@ -101,7 +105,7 @@ extension UIView {
   }
 
   /// By centre and size, so that a transform stays out of it.
-  func place(in frame: Rect, anchor: Vector? = nil) {
+  package func place(in frame: Rect, anchor: Vector? = nil) {
     let position = (frame.origin + (anchor ?? Vector(layer.anchorPoint)) * frame.size).cgPoint
     if center != position { center = position }
     if layer.values.bounds.size != frame.size { bounds.size = frame.size.cgSize }
@@ -115,7 +119,7 @@ extension UIView {
 
   /// Ends the constraints between this subtree and the views outside it.
   func dropOuterConstraints() {
-    guard hasLayoutInside, superview != nil else { return }
+    guard hasLayoutInside, !isLayoutRoot, superview != nil else { return }
     let inside = viewsWithLayoutInside
     let identities = Set(inside.map(ObjectIdentifier.init))
     for item in inside.compactMap(\.layoutItem).flatMap({ [$0] + $0.guides.map(\.item) }) {
@@ -131,7 +135,7 @@ extension UIView {
   /// After a move, the engines below have other frames to go by, or another host above them.
   func rejoinLayout() {
     guard hasLayoutInside else { return }
-    superview?.noteLayoutInside()
+    if !isLayoutRoot { superview?.noteLayoutInside() }
     if layoutItem?.placement == .constraints { _ = superview?.item }
     restartEngines()
   }
@@ -145,7 +149,7 @@ extension UIView {
   }
 
   private func noteLayoutInside() {
-    for view in sequence(first: self, next: \.superview).prefix(while: { !$0.hasLayoutInside }) {
+    for view in viewsUpToLayoutRoot.prefix(while: { !$0.hasLayoutInside }) {
       view.hasLayoutInside = true
     }
   }

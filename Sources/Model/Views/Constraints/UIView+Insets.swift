@@ -9,13 +9,17 @@ extension UIView {
 
   func safeArea(framedBy frame: (UIView) -> Rect) -> UIEdgeInsets {
     guard let timeline = layer.timeline, timeline.views.usesSafeArea else {
-      return controller?.additionalSafeAreaInsets ?? .zero
+      return controller?.addedInsets ?? .zero
     }
     var insets = timeline.window?.screenInsets ?? .zero
     var outer = UIView?.none
     for view in sequence(first: self, next: \.superview).reversed() {
-      if let outer { insets = insets.overlap(with: frame(view), in: frame(outer).size) }
-      insets = insets.combined(with: view.controller?.additionalSafeAreaInsets ?? .zero, by: +)
+      if let scrolling = outer as? any Scrolling {
+        if !scrolling.passesSafeArea { insets = .zero }
+      } else if let outer {
+        insets = insets.overlap(with: frame(view), in: frame(outer).size)
+      }
+      insets = insets.combined(with: view.controller?.addedInsets ?? .zero, by: +)
       outer = view
     }
     return insets
@@ -29,8 +33,20 @@ extension UIView {
     }
     if insetsLayoutMarginsFromSafeArea { margins = margins.combined(with: safeArea(framedBy: frame), by: +) }
     guard preservesSuperviewLayoutMargins, let superview else { return margins }
-    return margins.combined(
-      with: superview.margins(framedBy: frame).overlap(with: frame(self), in: frame(superview).size), by: max)
+    var outer = superview.margins(framedBy: frame).overlap(with: frame(self), in: frame(superview).size)
+    if superview is any Scrolling {
+      outer.top = 0
+      outer.bottom = 0
+    }
+    return margins.combined(with: outer, by: max)
+  }
+
+  func insets(_ kind: UILayoutGuide.Insets, framedBy frame: (UIView) -> Rect) -> UIEdgeInsets {
+    switch kind {
+    case .safeArea: safeArea(framedBy: frame)
+    case .margins: margins(framedBy: frame)
+    case .frame: .zero
+    }
   }
 
   func guide(keepingClearOf insets: UILayoutGuide.Insets) -> UILayoutGuide {
@@ -42,7 +58,7 @@ extension UIView {
   }
 
   /// Has this view and all below it lay out by their new insets.
-  func insetsDidChange() {
+  package func insetsDidChange() {
     for view in viewsInSubtree { view.setNeedsLayout() }
     restartEngines()
   }
@@ -61,13 +77,13 @@ extension UIView {
 }
 
 extension UIEdgeInsets {
-  init(_ insets: NSDirectionalEdgeInsets, isRightToLeft: Bool) {
+  package init(_ insets: NSDirectionalEdgeInsets, isRightToLeft: Bool = false) {
     self.init(
       top: insets.top, left: isRightToLeft ? insets.trailing : insets.leading, bottom: insets.bottom,
       right: isRightToLeft ? insets.leading : insets.trailing)
   }
 
-  fileprivate func combined(with other: Self, by combine: (CGFloat, CGFloat) -> CGFloat) -> Self {
+  package func combined(with other: Self, by combine: (CGFloat, CGFloat) -> CGFloat) -> Self {
     Self(
       top: combine(top, other.top), left: combine(left, other.left), bottom: combine(bottom, other.bottom),
       right: combine(right, other.right))

@@ -1,11 +1,17 @@
 import FlipbookAnimation
 import FlipbookGraphics
 import FlipbookSupport
+import Foundation
 
 /// One controller shown over another, from when it is presented until it has been dismissed.
 @MainActor final class Presentation {
   private final class Container: UIView {
     weak var owner: UIPresentationController?
+
+    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+      let hit = super.hitTest(point, with: event)
+      return hit === self && (owner as? UISheetPresentationController)?.letsTouchesThrough == true ? nil : hit
+    }
 
     override func layoutSubviews() {
       owner?.containerViewWillLayoutSubviews()
@@ -133,8 +139,7 @@ import FlipbookSupport
   ) {
     guard let presenter else { return }
     let controller = controller
-    let transition = Transition(
-      isPresenting: isPresenting, isAnimated: animated, presenter: presenter, controller: controller, in: container)
+    let transition = makeTransition(over: presenter, isPresenting: isPresenting, animated: animated)
     self.transition = transition
     transition.onEnd = { [weak self, unowned transition] in self?.end(transition, completed: $0, completion: completion)
     }
@@ -148,7 +153,31 @@ import FlipbookSupport
       if controller.shouldRemovePresentersView || home != nil { borrowPresentersView() }
     }
     transition.start(
-      animator ?? StandardTransition(presented.modalTransitionStyle, isPresenting: isPresenting), interaction)
+      animator ?? (presented as? any SelfPresenting)?.animator(isPresenting: isPresenting)
+        ?? StandardTransition(presented.modalTransitionStyle, isPresenting: isPresenting), interaction)
+  }
+
+  private func makeTransition(over presenter: UIViewController, isPresenting: Bool, animated: Bool) -> Transition {
+    let (controller, container) = (controller, container)
+    func frameOfPresenter(isCovered: Bool) -> CGRect {
+      isCovered && controller.shouldRemovePresentersView ? .zero : container.bounds
+    }
+    func frameOfPresented(isShown: Bool) -> CGRect {
+      // Over a presenter that stays, a view that is dismissed keeps its frame.
+      let hasFrame = isShown || !isPresenting && !controller.shouldRemovePresentersView
+      return hasFrame ? controller.frameOfPresentedViewInContainerView : .zero
+    }
+    let below = Transition.Party(
+      presenter, view: { [weak presenter] in controller.shouldRemovePresentersView ? presenter?.view : nil },
+      initialFrame: { frameOfPresenter(isCovered: !isPresenting) },
+      finalFrame: { frameOfPresenter(isCovered: isPresenting) })
+    let above = Transition.Party(
+      presented, view: { controller.presentedView },
+      initialFrame: { frameOfPresented(isShown: !isPresenting) },
+      finalFrame: { frameOfPresented(isShown: isPresenting) })
+    return Transition(
+      from: isPresenting ? below : above, to: isPresenting ? above : below, in: container, isPresenting: isPresenting,
+      isAnimated: animated, style: controller.presentationStyle)
   }
 
   /// The one that goes comes first.

@@ -4,7 +4,7 @@ import FlipbookRenderTree
 import Foundation
 
 /// The transitions of `UIModalTransitionStyle`.
-@MainActor final class StandardTransition: UIViewControllerAnimatedTransitioning {
+@MainActor final class StandardTransition: SystemTransition {
   private let style: UIModalTransitionStyle
   private let isPresenting: Bool
 
@@ -13,7 +13,7 @@ import Foundation
     self.isPresenting = isPresenting
   }
 
-  var pace: Pace? { style == .coverVertical ? UISpringTimingParameters().pace(for: 0) : nil }
+  var pace: Pace? { style == .coverVertical ? .system : nil }
 
   func transitionDuration(using context: (any UIViewControllerContextTransitioning)?) -> TimeInterval {
     style == .flipHorizontal ? 0.7 : 0.5

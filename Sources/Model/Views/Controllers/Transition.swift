@@ -1,15 +1,37 @@
 import FlipbookGraphics
 import Foundation
 
-/// One coming or going of a presented controller. It is both the animator's context and the coordinator.
-@MainActor final class Transition: UIViewControllerContextTransitioning, UIViewControllerTransitionCoordinator {
-  typealias Handler = (any UIViewControllerTransitionCoordinatorContext) -> Void
+/// One change from a controller to another. It is both the animator's context and the coordinator.
+@MainActor package final class Transition: UIViewControllerContextTransitioning, UIViewControllerTransitionCoordinator {
+  package typealias Handler = (any UIViewControllerTransitionCoordinatorContext) -> Void
 
-  let isPresenting: Bool
-  let isAnimated: Bool
-  let containerView: UIView
-  private weak var presenter: UIViewController?
-  private let controller: UIPresentationController
+  /// The controller that goes, or the one that comes.
+  package struct Party {
+    weak var controller: UIViewController?
+    /// `nil` for a view that stays where it is.
+    let view: () -> UIView?
+    /// Zero where it is off screen.
+    let initialFrame: () -> CGRect
+    let finalFrame: () -> CGRect
+
+    package init(
+      _ controller: UIViewController, view: @escaping () -> UIView?, initialFrame: @escaping () -> CGRect = { .zero },
+      finalFrame: @escaping () -> CGRect = { .zero }
+    ) {
+      self.controller = controller
+      self.view = view
+      self.initialFrame = initialFrame
+      self.finalFrame = finalFrame
+    }
+  }
+
+  /// False for a dismissal and a pop.
+  package let isPresenting: Bool
+  package let isAnimated: Bool
+  package let containerView: UIView
+  package let presentationStyle: UIModalPresentationStyle
+  private let from: Party
+  private let to: Party
   private var animator: (any UIViewControllerAnimatedTransitioning)?
   /// Kept, since a delegate often makes one and forgets it.
   private var interaction: (any UIViewControllerInteractiveTransitioning)?
@@ -19,37 +41,37 @@ import Foundation
   private var hasStarted = false
   /// Moves what goes alongside, when the steering is the user's own.
   private var follower: UIViewPropertyAnimator?
-  var onEnd: ((_ completed: Bool) -> Void)?
+  package var onEnd: ((_ completed: Bool) -> Void)?
 
-  private(set) var isInteractive = false
-  private(set) var initiallyInteractive = false
-  private(set) var isCancelled = false
-  private(set) var percentComplete: CGFloat = 0
+  package private(set) var isInteractive = false
+  package private(set) var initiallyInteractive = false
+  package private(set) var isCancelled = false
+  package private(set) var percentComplete: CGFloat = 0
 
-  init(
-    isPresenting: Bool, isAnimated: Bool, presenter: UIViewController, controller: UIPresentationController,
-    in container: UIView
+  package init(
+    from: Party, to: Party, in container: UIView, isPresenting: Bool, isAnimated: Bool,
+    style: UIModalPresentationStyle = .none
   ) {
+    self.from = from
+    self.to = to
+    containerView = container
     self.isPresenting = isPresenting
     self.isAnimated = isAnimated
-    self.presenter = presenter
-    self.controller = controller
-    containerView = container
+    presentationStyle = style
   }
 
-  var targetTransform: CGAffineTransform { .identity }
-  var transitionWasCancelled: Bool { isCancelled }
-  var presentationStyle: UIModalPresentationStyle { controller.presentationStyle }
-  var transitionDuration: TimeInterval { isAnimated ? animator?.transitionDuration(using: self) ?? 0 : 0 }
+  package var targetTransform: CGAffineTransform { .identity }
+  package var transitionWasCancelled: Bool { isCancelled }
+  package var transitionDuration: TimeInterval { isAnimated ? animator?.transitionDuration(using: self) ?? 0 : 0 }
 
-  func start(
+  package func start(
     _ animator: any UIViewControllerAnimatedTransitioning,
     _ interaction: (any UIViewControllerInteractiveTransitioning)?
   ) {
     self.animator = animator
     self.interaction = interaction
     guard isAnimated else {
-      if isPresenting, let view = controller.presentedView { containerView.addSubview(view) }
+      if let view = to.view(), view.superview !== containerView { containerView.addSubview(view) }
       runAlongside()
       return completeTransition(true)
     }
@@ -64,8 +86,9 @@ import Foundation
   }
 
   private func playThrough(_ animator: any UIViewControllerAnimatedTransitioning) {
-    let block = AnimationBlock(.animates, duration: transitionDuration)
-    if let pace = (animator as? StandardTransition)?.pace { block.take(pace) }
+    let pace = (animator as? any SystemTransition)?.pace
+    let block = AnimationBlock(.animates, duration: pace?.duration ?? transitionDuration)
+    if let pace { block.take(pace) }
     block.run(runAlongside)
     animator.animateTransition(using: self)
   }
@@ -90,7 +113,7 @@ import Foundation
     alongside = []
   }
 
-  func runCompletions() {
+  package func runCompletions() {
     for completion in completions { completion(self) }
     completions = []
     interactionHandlers = []
@@ -100,36 +123,25 @@ import Foundation
 
   // MARK: The parties
 
-  func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController? {
-    (key == .to) == isPresenting ? controller.presentedViewController : presenter
+  package func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController? {
+    (key == .to ? to : from).controller
   }
 
-  func view(forKey key: UITransitionContextViewKey) -> UIView? {
-    if (key == .to) == isPresenting { return controller.presentedView }
-    return controller.shouldRemovePresentersView ? presenter?.view : nil
-  }
-
-  func initialFrame(for vc: UIViewController) -> CGRect { frame(of: vc, isCovered: !isPresenting) }
-  func finalFrame(for vc: UIViewController) -> CGRect { frame(of: vc, isCovered: isPresenting) }
-
-  private func frame(of party: UIViewController, isCovered: Bool) -> CGRect {
-    // Over a presenter that stays, a view that is dismissed keeps its frame.
-    let hasFrame = isCovered || !isPresenting && !controller.shouldRemovePresentersView
-    guard party === presenter else { return hasFrame ? controller.frameOfPresentedViewInContainerView : .zero }
-    return isCovered && controller.shouldRemovePresentersView ? .zero : containerView.bounds
-  }
+  package func view(forKey key: UITransitionContextViewKey) -> UIView? { (key == .to ? to : from).view() }
+  package func initialFrame(for vc: UIViewController) -> CGRect { (vc === to.controller ? to : from).initialFrame() }
+  package func finalFrame(for vc: UIViewController) -> CGRect { (vc === to.controller ? to : from).finalFrame() }
 
   // MARK: Reports
 
-  func updateInteractiveTransition(_ percentComplete: CGFloat) {
+  package func updateInteractiveTransition(_ percentComplete: CGFloat) {
     self.percentComplete = percentComplete
     follower?.fractionComplete = percentComplete
   }
 
-  func finishInteractiveTransition() { letGo(cancelling: false) }
-  func cancelInteractiveTransition() { letGo(cancelling: true) }
+  package func finishInteractiveTransition() { letGo(cancelling: false) }
+  package func cancelInteractiveTransition() { letGo(cancelling: true) }
 
-  func pauseInteractiveTransition() {
+  package func pauseInteractiveTransition() {
     isInteractive = true
     follower?.pauseAnimation()
     for handler in interactionHandlers { handler(self) }
@@ -143,17 +155,22 @@ import Foundation
     for handler in interactionHandlers { handler(self) }
   }
 
-  func completeTransition(_ didComplete: Bool) {
+  package func completeTransition(_ didComplete: Bool) {
     isCancelled = !didComplete
     onEnd.take()?(didComplete)
   }
 
-  func animate(alongsideTransition animation: Handler?, completion: Handler?) -> Bool {
+  package func animate(alongsideTransition animation: Handler?, completion: Handler?) -> Bool {
     if let completion { completions.append(completion) }
     guard let animation else { return true }
     if hasStarted { animation(self) } else { alongside.append(animation) }
     return !hasStarted
   }
 
-  func notifyWhenInteractionChanges(_ handler: @escaping Handler) { interactionHandlers.append(handler) }
+  package func notifyWhenInteractionChanges(_ handler: @escaping Handler) { interactionHandlers.append(handler) }
+}
+
+/// One of the system's own animators, whose pace all that goes alongside takes too.
+@MainActor package protocol SystemTransition: UIViewControllerAnimatedTransitioning {
+  var pace: Pace? { get }
 }

@@ -1,5 +1,6 @@
 import FlipbookAnimation
 import FlipbookRenderTree
+import FlipbookRuntime
 import Foundation
 
 /// Places a presented controller's view, and adds what goes round it, such as a dimming view.
@@ -11,7 +12,7 @@ import Foundation
   /// Holds the views of the presentation, while there is one.
   open internal(set) weak var containerView: UIView?
 
-  /// Never called, since a stage's size is fixed and no swipe dismisses a sheet.
+  /// Has a say in whether a swipe dismisses a sheet.
   open weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
 
   /// Makes a presentation controller.
@@ -55,6 +56,11 @@ import Foundation
   /// Never called.
   open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
 
+  /// Never called.
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+  /// Never called.
+  open func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {}
+
   /// Called before the view comes in.
   open func presentationTransitionWillBegin() {}
 
@@ -80,8 +86,38 @@ import Foundation
   var preferredContentSize: CGSize { get }
 }
 
-/// Inert: would hear of a change of size class, and of a swipe that dismisses a sheet.
-@preconcurrency @MainActor public protocol UIAdaptivePresentationControllerDelegate: AnyObject {}
+/// Has a say in whether a swipe dismisses a sheet.
+@preconcurrency @MainActor public protocol UIAdaptivePresentationControllerDelegate: AnyObject {
+  /// Whether it may. By default it may.
+  func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool
+  /// Called as the sheet starts to go.
+  func presentationControllerWillDismiss(_ presentationController: UIPresentationController)
+  /// Called when it has gone.
+  func presentationControllerDidDismiss(_ presentationController: UIPresentationController)
+  /// Called when the swipe was refused.
+  func presentationControllerDidAttemptToDismiss(_ presentationController: UIPresentationController)
+}
+
+@_documentation(visibility: internal) extension UIAdaptivePresentationControllerDelegate {
+  public func presentationControllerShouldDismiss(_ controller: UIPresentationController) -> Bool {
+    inSubclass(self, controller) ?? true
+  }
+  public func presentationControllerWillDismiss(_ controller: UIPresentationController) {
+    tellSubclass(self, controller)
+  }
+  public func presentationControllerDidDismiss(_ controller: UIPresentationController) {
+    tellSubclass(self, controller)
+  }
+  public func presentationControllerDidAttemptToDismiss(_ controller: UIPresentationController) {
+    tellSubclass(self, controller)
+  }
+}
+
+/// A controller of the system's that has its own place and transition, such as an alert.
+@MainActor package protocol SelfPresenting {
+  func makeOwnPresentationController() -> UIPresentationController
+  func animator(isPresenting: Bool) -> any UIViewControllerAnimatedTransitioning
+}
 
 extension UIViewController {
   func makePresentationController(source: UIViewController) -> UIPresentationController {
@@ -92,7 +128,7 @@ extension UIViewController {
       ? transitioningDelegate?.presentationController(
         forPresented: self, presenting: shownBy?.presenter, source: source)
       : nil
-    let made = own ?? standardPresentationController
+    let made = own ?? (self as? any SelfPresenting)?.makeOwnPresentationController() ?? standardPresentationController
     // The delegate may still be set before the controller is presented.
     if style != .custom || own != nil || shownBy != nil { keptPresentationController = made }
     return made

@@ -3,9 +3,9 @@ import FlipbookAnimation
 // A controller hears that it appears from a transition, from its parent, or because its view has come on a stage.
 // Often all three happen. Whichever comes first counts, and is also the one that ends the appearance.
 extension UIViewController {
-  struct Visibility {
+  package struct Visibility {
     /// Whether the view is on screen or on its way there.
-    var isShown = false
+    package var isShown = false
     var isChanging = false
     var isAnimated = false
     /// Whether the change is one that the view's own move has begun.
@@ -50,7 +50,7 @@ extension UIViewController {
   func viewDidChangeStage() {
     guard visibility.isAutomatic else { return }
     guard let timeline = viewIfLoaded?.layer.timeline else { return endAppearing() }
-    if additionalSafeAreaInsets != .zero { timeline.views.usesSafeArea = true }
+    if addedInsets != .zero { timeline.views.usesSafeArea = true }
     // The next turn comes after the layout.
     timeline.schedule(at: timeline.now) { [self] in if visibility.isAutomatic { endAppearing() } }
   }

@@ -8,11 +8,17 @@ import Foundation
 /// As with a view, all that is open on iOS is here, and the workings are in the files beside this one.
 @preconcurrency @MainActor open class UIViewController: UIResponder, UIContentContainer {
   private var ownView: UIView?
-  var visibility = Visibility()
+  package internal(set) var visibility = Visibility()
   /// The presentation that shows this controller, and the one that this controller has started.
   weak var shownBy: Presentation?
   var presentation: Presentation?
   var keptPresentationController: UIPresentationController?
+  /// The push, the pop or the change of tab that this controller, as their container, has under way.
+  package var containerTransition: Transition?
+  /// What the bars of its container cover of its view.
+  package var barInsets = UIEdgeInsets.zero { didSet { if barInsets != oldValue { addedInsetsDidChange() } } }
+  /// Its items in its containers' bars, by their classes, which are in a module above this one.
+  package var barItems: [ObjectIdentifier: NSObject] = [:]
 
   /// Makes a controller. There are no nibs, so a name gets a warning.
   public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
@@ -105,10 +111,14 @@ import Foundation
 
   /// Makes the view's safe area smaller.
   open var additionalSafeAreaInsets = UIEdgeInsets.zero {
-    didSet {
-      (ownView?.layer.governingTimeline ?? .current).views.usesSafeArea = true
-      ownView?.insetsDidChange()
-    }
+    didSet { addedInsetsDidChange() }
+  }
+
+  var addedInsets: UIEdgeInsets { additionalSafeAreaInsets.combined(with: barInsets, by: +) }
+
+  private func addedInsetsDidChange() {
+    (ownView?.layer.governingTimeline ?? .current).views.usesSafeArea = true
+    ownView?.insetsDidChange()
   }
 
   /// What lies above the view's safe area.
@@ -126,12 +136,13 @@ import Foundation
   /// Whether the view has at least those margins.
   open var viewRespectsSystemMinimumLayoutMargins = true { didSet { ownView?.insetsDidChange() } }
 
-  /// The traits of the stage, with the appearance that the controller has or inherits.
+  /// The traits of the stage, with the overrides that the controller has or inherits.
   open var traitCollection: UITraitCollection {
-    var traits = (ownView?.layer.governingTimeline ?? .current).views.traits
-    if let forcedAppearance { traits.appearance = forcedAppearance }
-    return UITraitCollection(traits)
+    UITraitCollection((ownView?.layer.governingTimeline ?? .current).views.traits.applying(forcedTraits))
   }
+
+  /// Gives the controller, its children and their views traits of their own.
+  open var traitOverrides = UITraitOverrides() { didSet { ownView?.inheritTraits() } }
 
   /// Gives the controller, its children and their views an appearance of their own.
   open var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified { didSet { ownView?.inheritTraits() } }
@@ -263,7 +274,7 @@ import Foundation
 
   /// The transition that this controller takes part in, if one is under way.
   open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
-    presentation?.transition ?? shownBy?.transition ?? parent?.transitionCoordinator
+    containerTransition ?? presentation?.transition ?? shownBy?.transition ?? parent?.transitionCoordinator
   }
 
   /// Shows a controller over this one.
@@ -280,22 +291,47 @@ import Foundation
     ending.dismiss(animated: flag, completion: completion)
   }
 
-  /// Presents a controller, with an animation.
-  open func show(_ vc: UIViewController, sender: Any?) { present(vc, animated: true) }
+  /// Pushes a controller, in a navigation controller, and else presents it.
+  open func show(_ vc: UIViewController, sender: Any?) {
+    if let parent { parent.show(vc, sender: sender) } else { present(vc, animated: true) }
+  }
 
-  // MARK: Inert, since a stage has no bars and never turns
+  /// The same, as on a phone.
+  open func showDetailViewController(_ vc: UIViewController, sender: Any?) { show(vc, sender: sender) }
 
-  /// Inert: a name for bars.
-  open var title: String?
+  /// Whether a swipe leaves the controller's sheet where it is.
+  open var isModalInPresentation = false
 
-  /// Inert: there are no bars to lie under.
-  open var edgesForExtendedLayout = UIRectEdge.all
+  // MARK: Bars
+
+  /// What its containers' bars call it.
+  open var title: String? {
+    didSet { for case let item as any TitleShowing in barItems.values { item.title = title } }
+  }
+  /// The bars that its view reaches under.
+  open var edgesForExtendedLayout = UIRectEdge.all { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
+  /// Whether it reaches under bars that are not translucent too.
+  open var extendedLayoutIncludesOpaqueBars = false { didSet { parent?.viewIfLoaded?.setNeedsLayout() } }
+  /// Whether the tab bar goes away while this controller is on a navigation controller's stack.
+  open var hidesBottomBarWhenPushed = false
+
+  private var editing = false
+  /// Whether the controller is in its editing mode.
+  open var isEditing: Bool {
+    get { editing }
+    set { setEditing(newValue, animated: false) }
+  }
+
+  /// Enters or leaves the editing mode.
+  open func setEditing(_ editing: Bool, animated: Bool) {
+    self.editing = editing
+    for case let item as any EditingShowing in barItems.values { item.show(isEditing: editing) }
+  }
+
+  // MARK: Inert, since a stage has no status bar and never turns
 
   /// Inert: a size for popovers.
   open var preferredContentSize = CGSize.zero
-
-  /// Inert: a sheet is never dismissed by a swipe.
-  open var isModalInPresentation = false
 
   /// Inert: there is no status bar.
   open var modalPresentationCapturesStatusBarAppearance = false
@@ -331,5 +367,21 @@ import Foundation
   open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
 
   /// Never called.
+  open func willTransition(
+    to newCollection: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator
+  ) {}
+  /// Never asked.
+  open var prefersHomeIndicatorAutoHidden: Bool { false }
+  /// Never called.
   open func didReceiveMemoryWarning() {}
+}
+
+/// An item of a bar that takes its controller's title.
+@MainActor package protocol TitleShowing: AnyObject {
+  var title: String? { get set }
+}
+
+/// An item of a bar that shows whether its controller is editing.
+@MainActor package protocol EditingShowing {
+  func show(isEditing: Bool)
 }

@@ -3,12 +3,12 @@ import FlipbookRuntime
 import FlipbookSupport
 
 /// A selector, with the object that it is sent to. That is not kept.
-@MainActor struct TargetAction {
+@MainActor package struct TargetAction {
   /// `nil` stands for the first responder, from the sender on, that has the method.
   let target: Weak<AnyObject>?
   let action: Selector
 
-  init(target: Any?, action: Selector) {
+  package init(target: Any?, action: Selector) {
     self.target = target.map { Weak($0 as AnyObject) }
     self.action = action
   }
@@ -18,7 +18,7 @@ import FlipbookSupport
     otherTarget.map { $0 as AnyObject === target?.value } ?? true && otherAction ?? action == action
   }
 
-  func send(from sender: AnyObject, event: UIEvent? = nil, on timeline: Timeline) {
+  package func send(from sender: AnyObject, event: UIEvent? = nil, on timeline: Timeline) {
     if let target {
       if let receiver = target.value { timeline.send(action, to: receiver, sender, event) }
       return

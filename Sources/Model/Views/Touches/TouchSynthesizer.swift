@@ -16,22 +16,36 @@ import FlipbookSupport
 
   package init(window: UIWindow) { self.window = window }
 
-  /// Puts a finger down now, moves it evenly, and lifts it after `duration`. The points are the window's.
-  package func touch(from start: Vector, to end: Vector, duration: Double) {
+  /// A finger that has been still for this long before it is lifted has no speed left.
+  private static let restingTime = 0.1
+
+  /// What one finger does. The points are the window's.
+  package struct Stroke {
+    let duration: Double
+    /// How long it stays at the end.
+    let hold: Double
+    /// Where it is, from 0 to 1.
+    let place: (Double) -> Vector
+
+    package init(duration: Double, hold: Double = 0, place: @escaping (Double) -> Vector) {
+      self.duration = duration
+      self.hold = hold
+      self.place = place
+    }
+
+    fileprivate var isStill: Bool { place(0) == place(0.25) && place(0) == place(1) }
+  }
+
+  /// Puts a finger down now, moves it, and lifts it.
+  package func play(_ stroke: Stroke) {
     guard let timeline = window?.layer.timeline else { return }
     let touch = UITouch()
     let begin = timeline.now
     timeline.schedule(at: begin) { [self] in
-      guard putDown(touch, at: start) else { return }
-      move(touch, step: 1, of: Path(start: start, end: end, begin: begin, duration: duration))
+      guard putDown(touch, at: stroke.place(0)) else { return }
+      if stroke.isStill { return timeline.schedule(at: begin + stroke.duration + stroke.hold) { self.lift(touch) } }
+      move(touch, step: 1, of: stroke, from: begin)
     }
-  }
-
-  private struct Path {
-    let start: Vector
-    let end: Vector
-    let begin: Double
-    let duration: Double
   }
 
   private func putDown(_ touch: UITouch, at point: Vector) -> Bool {
@@ -60,18 +74,22 @@ import FlipbookSupport
   }
 
   /// One step is scheduled at a time, so that a long drag costs no memory.
-  private func move(_ touch: UITouch, step: Int, of path: Path) {
+  private func move(_ touch: UITouch, step: Int, of stroke: Stroke, from begin: Double) {
     guard let timeline = window?.layer.timeline else { return }
-    let elapsed = path.start == path.end ? path.duration : Double(step) / timeline.clock.refreshRate
-    let isLast = elapsed >= path.duration - Timing.tolerance
-    timeline.schedule(at: path.begin + min(elapsed, path.duration)) { [self] in
-      if path.start != path.end {
-        touch.previousPoint = touch.point
-        touch.point = isLast ? path.end : path.start + (path.end - path.start) * (elapsed / path.duration)
-        touch.velocity = (path.end - path.start) / max(path.duration, 1 / timeline.clock.refreshRate)
-        send(touch, .moved)
-      }
-      if isLast { lift(touch) } else { move(touch, step: step + 1, of: path) }
+    let interval = 1 / timeline.clock.refreshRate
+    let elapsed = Double(step) / timeline.clock.refreshRate
+    let isLast = elapsed >= stroke.duration - Timing.tolerance
+    timeline.schedule(at: begin + min(elapsed, stroke.duration)) { [self] in
+      let progress = isLast ? 1 : elapsed / stroke.duration
+      let earlier = max(progress - interval / max(stroke.duration, interval), 0)
+      touch.previousPoint = touch.point
+      touch.point = stroke.place(progress)
+      touch.velocity = (touch.point - stroke.place(earlier)) / interval
+      send(touch, .moved)
+      guard isLast else { return move(touch, step: step + 1, of: stroke, from: begin) }
+      guard stroke.hold > 0 else { return lift(touch) }
+      if stroke.hold >= Self.restingTime { touch.velocity = .zero }
+      timeline.schedule(at: timeline.now + stroke.hold) { self.lift(touch) }
     }
   }
 

@@ -75,14 +75,14 @@ extension UIGestureRecognizerDelegate {
   private var timeout: Alarm?
   /// While the recogniser has touches, or is waiting for more.
   weak var router: TouchRouter?
-  weak var touchedView: UIView?
+  package weak var touchedView: UIView?
   /// Those that it has had since it was last reset.
-  var touches: [UITouch] = []
+  package var touches: [UITouch] = []
   /// The states that the targets have yet to hear of.
   private(set) var unreported: [State] = []
   var isAdmitted = false
-  /// For a caller that has no selector.
-  package var onRecognition: (() -> Void)?
+  /// For a caller that has no selector. It is called whenever a target would be.
+  package var onReport: ((State) -> Void)?
 
   /// The view that the recogniser is attached to.
   open internal(set) weak var view: UIView?
@@ -191,7 +191,7 @@ extension UIGestureRecognizerDelegate {
   // MARK: For the router
 
   /// The fingers that are down, or else the last one to be lifted.
-  var currentTouches: [UITouch] {
+  package var currentTouches: [UITouch] {
     let down = touches.filter { $0.phase != .ended }
     return down.isEmpty ? touches.suffix(1) : down
   }
@@ -251,7 +251,7 @@ extension UIGestureRecognizerDelegate {
     let isBehind = !unreported.isEmpty
     ownState = reported
     for target in targets { target.send(from: self, on: touchedView?.layer.governingTimeline ?? .current) }
-    if reported == .recognized { onRecognition?() }
+    onReport?(reported)
     if isBehind, ownState == reported { ownState = latest }
   }
 

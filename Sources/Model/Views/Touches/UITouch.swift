@@ -32,7 +32,7 @@ import Foundation
   open var majorRadius: CGFloat { 20 }
 
   /// On the stage's canvas.
-  var point = Vector.zero, previousPoint = Vector.zero, startPoint = Vector.zero
+  package var point = Vector.zero, previousPoint = Vector.zero, startPoint = Vector.zero
   /// In points a second, over the last move. It is zero once the finger has rested.
   var velocity = Vector.zero
 

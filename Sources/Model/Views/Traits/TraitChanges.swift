@@ -7,7 +7,7 @@ public protocol UITraitDefinition {}
 /// The type of a trait.
 public typealias UITrait = any UITraitDefinition.Type
 
-/// Light or dark. It is the only trait that changes on a stage.
+/// Light or dark.
 public enum UITraitUserInterfaceStyle: UITraitDefinition {}
 /// Pixels to a point.
 public enum UITraitDisplayScale: UITraitDefinition {}
@@ -26,9 +26,13 @@ public enum UITraitAccessibilityContrast: UITraitDefinition {}
 public protocol UITraitChangeRegistration: AnyObject {}
 
 final class TraitRegistration: UITraitChangeRegistration {
+  let traits: [UITrait]
   let handler: (UIResponder, UITraitCollection) -> Void
 
-  init(_ handler: @escaping (UIResponder, UITraitCollection) -> Void) { self.handler = handler }
+  init(_ traits: [UITrait], handler: @escaping (UIResponder, UITraitCollection) -> Void) {
+    self.traits = traits
+    self.handler = handler
+  }
 }
 
 /// A view or a controller, which can be asked to tell of changes of its traits.
@@ -42,10 +46,10 @@ extension UITraitChangeObservable {
   @discardableResult public func registerForTraitChanges<Environment>(
     _ traits: [UITrait], handler: @escaping (Environment, UITraitCollection) -> Void
   ) -> any UITraitChangeRegistration {
-    let registration = TraitRegistration { responder, previous in
+    let registration = TraitRegistration(traits) { responder, previous in
       if let environment = responder as? Environment { handler(environment, previous) }
     }
-    if traits.contains(where: { $0 == UITraitUserInterfaceStyle.self }) { traitRegistrations.append(registration) }
+    traitRegistrations.append(registration)
     return registration
   }
 
@@ -72,8 +76,18 @@ extension UITraitCollection {
 }
 
 extension UIResponder {
-  func announceTraitChange(from previous: UITraitCollection) {
-    for registration in traitRegistrations { registration.handler(self, previous) }
+  func announceTraitChange(from previous: UITraitCollection, to present: UITraitCollection) {
+    func hasChanged(_ trait: UITrait) -> Bool {
+      if trait == UITraitUserInterfaceStyle.self { return previous.userInterfaceStyle != present.userInterfaceStyle }
+      return trait == UITraitPreferredContentSizeCategory.self
+        && previous.preferredContentSizeCategory != present.preferredContentSizeCategory
+    }
+    guard hasChanged(UITraitUserInterfaceStyle.self) || hasChanged(UITraitPreferredContentSizeCategory.self) else {
+      return
+    }
+    for registration in traitRegistrations where registration.traits.contains(where: hasChanged) {
+      registration.handler(self, previous)
+    }
     traitCollectionDidChange(previous)
   }
 }

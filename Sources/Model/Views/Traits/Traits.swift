@@ -7,6 +7,7 @@ package struct Traits: Equatable, Sendable {
   package var appearance: Appearance
   /// Pixels to a point.
   package var scale: Double
+  package var textSize = UIContentSizeCategory.large
 
   package init(appearance: Appearance = .light, scale: Double = 1) {
     self.appearance = appearance
@@ -15,19 +16,25 @@ package struct Traits: Equatable, Sendable {
 
   /// Those of the view that is laying out or drawing, or else those of the current stage.
   package static var current: Traits {
-    var traits = Timeline.current.views.traits
-    if let appearance = AppearanceScope.innermost?.appearance.withLock({ $0 }) { traits.appearance = appearance }
+    Timeline.current.views.traits.applying(TraitScope.innermost?.overrides.withLock { $0 } ?? UITraitOverrides())
+  }
+
+  func applying(_ overrides: UITraitOverrides) -> Traits {
+    var traits = self
+    if let appearance = Appearance(overrides.userInterfaceStyle) { traits.appearance = appearance }
+    if overrides.preferredContentSizeCategory != .unspecified {
+      traits.textSize = overrides.preferredContentSizeCategory
+    }
     return traits
   }
 }
 
-private final class AppearanceScope: Sendable {
-  @TaskLocal static var innermost: AppearanceScope?
-
+private final class TraitScope: Sendable {
+  @TaskLocal static var innermost: TraitScope?
   /// `nil` once the scope has ended.
-  let appearance: Guarded<Appearance?>
+  let overrides: Guarded<UITraitOverrides?>
 
-  init(_ appearance: Appearance) { self.appearance = Guarded(appearance) }
+  init(_ overrides: UITraitOverrides) { self.overrides = Guarded(overrides) }
 }
 
 extension Appearance {
@@ -39,11 +46,21 @@ extension Appearance {
     }
   }
 
+}
+
+extension UITraitOverrides {
+  /// Runs `body` with these among the current traits.
+  func performAsCurrent(_ body: () -> Void) {
+    let scope = TraitScope(completed(by: TraitScope.innermost?.overrides.withLock { $0 }, style: .unspecified))
+    TraitScope.$innermost.withValue(scope, operation: body)
+    // A task that `body` has started inherits the scope, and must not stay in it.
+    scope.overrides.withLock { $0 = nil }
+  }
+}
+
+extension Appearance {
   /// Runs `body` with dynamic colours and images in this appearance.
   func performAsCurrent(_ body: () -> Void) {
-    let scope = AppearanceScope(self)
-    AppearanceScope.$innermost.withValue(scope, operation: body)
-    // A task that `body` has started inherits the scope, and must not stay in it.
-    scope.appearance.withLock { $0 = nil }
+    UITraitOverrides(userInterfaceStyle: self == .dark ? .dark : .light).performAsCurrent(body)
   }
 }

@@ -15,34 +15,37 @@ public enum UIUserInterfaceIdiom: Int, Sendable {
 /// How much room there is in one direction.
 public enum UIUserInterfaceSizeClass: Int, Sendable { case unspecified, compact, regular }
 
-/// What a dynamic colour may depend on.
+/// What dynamic colours and fonts may depend on.
 public final class UITraitCollection: Sendable {
   /// The appearance.
   public let userInterfaceStyle: UIUserInterfaceStyle
   /// Pixels to a point, or 0 if that is not specified.
   public let displayScale: CGFloat
+  /// The size of text.
+  public let preferredContentSizeCategory: UIContentSizeCategory
 
-  /// Makes traits with this appearance.
-  public init(userInterfaceStyle: UIUserInterfaceStyle) {
+  /// Makes traits that specify what is given.
+  public init(
+    userInterfaceStyle: UIUserInterfaceStyle = .unspecified, displayScale: CGFloat = 0,
+    preferredContentSizeCategory: UIContentSizeCategory = .unspecified
+  ) {
     self.userInterfaceStyle = userInterfaceStyle
-    displayScale = 0
+    self.displayScale = displayScale
+    self.preferredContentSizeCategory = preferredContentSizeCategory
   }
 
   /// Joins traits. Of those that specify one, the last counts.
-  public init(traitsFrom traitCollections: [UITraitCollection]) {
-    userInterfaceStyle = traitCollections.map(\.userInterfaceStyle).last { $0 != .unspecified } ?? .unspecified
-    displayScale = traitCollections.map(\.displayScale).last { $0 > 0 } ?? 0
+  public convenience init(traitsFrom all: [UITraitCollection]) {
+    self.init(
+      userInterfaceStyle: all.map(\.userInterfaceStyle).last { $0 != .unspecified } ?? .unspecified,
+      displayScale: all.map(\.displayScale).last { $0 > 0 } ?? 0,
+      preferredContentSizeCategory: all.map(\.preferredContentSizeCategory).last { $0 != .unspecified } ?? .unspecified)
   }
 
-  /// Makes traits with this scale.
-  public init(displayScale: CGFloat) {
-    userInterfaceStyle = .unspecified
-    self.displayScale = displayScale
-  }
-
-  init(_ traits: Traits) {
-    userInterfaceStyle = traits.appearance == .dark ? .dark : .light
-    displayScale = traits.scale
+  convenience init(_ traits: Traits) {
+    self.init(
+      userInterfaceStyle: traits.appearance == .dark ? .dark : .light, displayScale: traits.scale,
+      preferredContentSizeCategory: traits.textSize)
   }
 
   /// A phone.
@@ -54,16 +57,18 @@ public final class UITraitCollection: Sendable {
   /// Those of a phone that is held upright.
   public var verticalSizeClass: UIUserInterfaceSizeClass { .regular }
 
-  /// The usual size of text.
-  public var preferredContentSizeCategory: UIContentSizeCategory { .large }
+  /// The usual contrast.
+  public var accessibilityContrast: UIAccessibilityContrast { .normal }
+  /// The lowest level, also in a sheet.
+  public var userInterfaceLevel: UIUserInterfaceLevel { .base }
 
   /// From left to right.
   public var layoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
-  /// Runs `actions` with dynamic colours and images in this appearance.
+  /// Runs `actions` with these as the current traits.
   public func performAsCurrent(_ actions: () -> Void) {
-    guard let appearance = Appearance(userInterfaceStyle) else { return actions() }
-    appearance.performAsCurrent(actions)
+    UITraitOverrides(userInterfaceStyle: userInterfaceStyle, preferredContentSizeCategory: preferredContentSizeCategory)
+      .performAsCurrent(actions)
   }
 
   /// Whether a dynamic colour may look different under the other traits.
@@ -75,13 +80,25 @@ public final class UITraitCollection: Sendable {
   public static var current: UITraitCollection { UITraitCollection(.current) }
 }
 
-/// The size of text that the user has chosen. On a stage it is `large`, the usual one.
+/// How much contrast the user has chosen.
+public enum UIAccessibilityContrast: Int, Sendable {
+  case unspecified = -1
+  case normal, high
+}
+
+/// Whether a part of an interface is raised above the rest.
+public enum UIUserInterfaceLevel: Int, Sendable {
+  case unspecified = -1
+  case base, elevated
+}
+
+/// The size of text that the user has chosen. The usual one is `large`.
 public enum UIContentSizeCategory: Int, Comparable, Sendable {
   case unspecified, extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
   case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge
   case accessibilityExtraExtraExtraLarge
 
-  /// Never posted, unless by your test.
+  /// Posted when the stage's `contentSizeCategory` changes.
   public static let didChangeNotification = Notification.Name("UIContentSizeCategoryDidChangeNotification")
 
   /// Whether it is one of the five greatest.

@@ -1,19 +1,17 @@
-// A view has its stage's traits, but for the appearance that it, its controller or the nearest view above it forces.
+// A view has its stage's traits, but for what it, its controller or the nearest view above it overrides.
 import FlipbookAnimation
 import FlipbookGraphics
 import FlipbookRenderTree
 
-/// A view that keeps dynamic colours or images of its own, apart from its background and from what it draws.
+/// A view that keeps dynamic colours, fonts or images of its own, apart from its background and from what it draws.
 @MainActor package protocol AppearanceFollowing {
-  /// Shows them in the present appearance. Unlike an override of `traitCollectionDidChange`, this is never left out.
+  /// Shows them with the present traits. Unlike an override of `traitCollectionDidChange`, this is never left out.
   func showAppearance()
 }
 
 extension UIView {
   package var traits: Traits {
-    var traits = layer.governingTimeline.views.traits
-    if let forcedAppearance { traits.appearance = forcedAppearance }
-    return traits
+    layer.governingTimeline.views.traits.applying(forcedTraits)
   }
 
   /// `color` in the view's appearance.
@@ -29,32 +27,34 @@ extension UIView {
 
   /// Runs `body` with `UITraitCollection.current` as the view's, as iOS does for layout and drawing.
   package func withOwnTraits(_ body: () -> Void) {
-    let appearance = traits.appearance
-    if appearance == Traits.current.appearance { body() } else { appearance.performAsCurrent(body) }
+    let own = traits
+    let current = Traits.current
+    guard own.appearance != current.appearance || own.textSize != current.textSize else { return body() }
+    UITraitCollection(own).performAsCurrent(body)
   }
 
-  /// Passes a change of place, or of a forced appearance, down the subtree.
-  func inheritTraits(hasChangedStage: Bool = false) {
+  /// Passes a change of place, of an override or of the stage's traits down the subtree.
+  package func inheritTraits(hasChangedStage: Bool = false) {
     var waiting = [self]
     while let view = waiting.popLast() {
-      let forced = Appearance(view.overrideUserInterfaceStyle) ?? view.inheritedAppearance
-      guard hasChangedStage || forced != view.forcedAppearance else { continue }
+      let forced = view.traitOverrides.completed(by: view.inheritedTraits, style: view.overrideUserInterfaceStyle)
+      guard hasChangedStage || forced != view.forcedTraits else { continue }
       // Like iOS, this keeps the look of a view that is only taken out.
       guard view.superview != nil || view.layer.timeline != nil || !hasChangedStage else { continue }
-      view.forcedAppearance = forced
-      view.announceAppearance()
+      view.forcedTraits = forced
+      view.announceTraits()
       waiting += view.subviews.reversed()
     }
   }
 
-  private var inheritedAppearance: Appearance? { controller?.forcedAppearance ?? superview?.forcedAppearance }
+  private var inheritedTraits: UITraitOverrides? { controller?.forcedTraits ?? superview?.forcedTraits }
 
-  private func announceAppearance() {
+  private func announceTraits() {
     let before = shownTraits
     shownTraits = traits
     // Text is measured in whole pixels.
     if before.scale != shownTraits.scale { invalidateIntrinsicContentSize() }
-    guard before.appearance != shownTraits.appearance else { return }
+    guard before.appearance != shownTraits.appearance || before.textSize != shownTraits.textSize else { return }
     let previous = UITraitCollection(before)
     withOwnTraits {
       // An animator that is reversed gives the layer the earlier colour back.
@@ -64,26 +64,26 @@ extension UIView {
       (self as? any AppearanceFollowing)?.showAppearance()
       if Self.self != UIView.self { setNeedsDisplay() }
       setNeedsLayout()
-      if overrideUserInterfaceStyle == .unspecified { controller?.announceTraitChange(from: previous) }
-      announceTraitChange(from: previous)
+      if let controller, overrideUserInterfaceStyle == .unspecified || before.textSize != shownTraits.textSize {
+        controller.announceTraitChange(from: previous, to: traitCollection)
+      }
+      announceTraitChange(from: previous, to: traitCollection)
     }
   }
 }
 
 extension UIViewController {
   /// Its own, or that of the view or else the controller that it is in. What its own view is given does not count.
-  var forcedAppearance: Appearance? {
-    if let own = Appearance(overrideUserInterfaceStyle) { return own }
-    return viewIfLoaded?.superview.map(\.forcedAppearance) ?? parent?.forcedAppearance
+  var forcedTraits: UITraitOverrides {
+    let outer = viewIfLoaded?.superview?.forcedTraits ?? parent?.forcedTraits
+    return traitOverrides.completed(by: outer, style: overrideUserInterfaceStyle)
   }
 }
 
 extension CALayer {
   /// Those of the nearest view at or above the layer, or else those of its stage.
   package var nearestTraits: Traits {
-    var traits = governingTimeline.views.traits
     let view = lineage.lazy.compactMap { $0.delegate as? UIView }.first
-    if let forced = view?.forcedAppearance { traits.appearance = forced }
-    return traits
+    return governingTimeline.views.traits.applying(view?.forcedTraits ?? UITraitOverrides())
   }
 }

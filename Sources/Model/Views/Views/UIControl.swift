@@ -32,6 +32,11 @@ open class UIControl: UIView {
       touchCancel = Self(rawValue: 1 << 8)
     /// What a touch led to.
     public static let valueChanged = Self(rawValue: 1 << 12), primaryActionTriggered = Self(rawValue: 1 << 13)
+    /// Never sent, unless by your test, since a stage has no keyboard and shows no menus.
+    public static let menuActionTriggered = Self(rawValue: 1 << 14), editingDidBegin = Self(rawValue: 1 << 16),
+      editingChanged = Self(rawValue: 1 << 17),
+      editingDidEnd = Self(rawValue: 1 << 18), editingDidEndOnExit = Self(rawValue: 1 << 19),
+      allEditingEvents = Self(rawValue: 0xF_0000)
     /// Several at once.
     public static let allTouchEvents = Self(rawValue: 0xFFF), allEvents = Self(rawValue: 0xFFFF_FFFF)
   }
@@ -71,6 +76,9 @@ open class UIControl: UIView {
   open var state: State {
     [isEnabled ? [] : .disabled, isSelected ? .selected : [], isHighlighted ? .highlighted : []]
   }
+
+  /// Inert: a stage shows no menus.
+  open var showsMenuAsPrimaryAction = false, isContextMenuInteractionEnabled = false
 
   // MARK: Targets and actions
 
@@ -121,7 +129,7 @@ open class UIControl: UIView {
   private func send(_ controlEvents: Event, with event: UIEvent?) {
     for (receiver, events) in receivers where !events.isDisjoint(with: controlEvents) {
       switch receiver {
-      case .closure(let action): action.run(for: self)
+      case .closure(let action): action.perform(for: self)
       case .target(let own) where own.target == nil || own.target?.value != nil:
         sendAction(own.action, to: own.target?.value, for: event)
       case .target: break
@@ -213,33 +221,6 @@ open class UIControl: UIView {
   }
 
   private func stateDidChange() { (self as? any StateShowing)?.showState() }
-}
-
-/// A closure for a control to run.
-@preconcurrency @MainActor public final class UIAction {
-  private let handler: (UIAction) -> Void
-  /// While the closure runs, the control that runs it.
-  public private(set) var sender: Any?
-
-  /// A name for the action.
-  public let title: String
-
-  /// A picture for it.
-  public let image: UIImage?
-
-  /// Makes an action.
-  public init(title: String = "", image: UIImage? = nil, handler: @escaping (UIAction) -> Void) {
-    self.title = title
-    self.image = image
-    self.handler = handler
-  }
-
-  fileprivate func run(for control: UIControl) {
-    let outer = sender
-    sender = control
-    handler(self)
-    sender = outer
-  }
 }
 
 /// A control from a module above this one whose look follows its state.

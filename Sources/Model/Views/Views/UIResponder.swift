@@ -91,7 +91,7 @@ import Foundation
   /// Never called.
   open func accessibilityDecrement() {}
 
-  /// Inert: a stage has one size of text.
+  /// Inert: the size of text has no limits.
   open var minimumContentSizeCategory: UIContentSizeCategory?, maximumContentSizeCategory: UIContentSizeCategory?
 
   /// Empty, since no such limit applies.
@@ -111,6 +111,20 @@ import Foundation
 
   /// Inert: a name for restoring an app's state.
   open var restorationIdentifier: String?
+
+  /// Never asked.
+  open var keyCommands: [UIKeyCommand]? { nil }
+  /// Never asked.
+  open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { false }
+  /// Never called.
+  open func accessibilityPerformEscape() -> Bool { false }
+  /// Never called.
+  open func accessibilityPerformMagicTap() -> Bool { false }
+  /// Inert: how a view would be shown enlarged.
+  open var showsLargeContentViewer = false, scalesLargeContentImage = false, largeContentTitle: String?,
+    largeContentImage: UIImage?
+  /// Inert: what voice control would call the view.
+  open var accessibilityUserInputLabels: [String]! = []
 
   /// Never called, since no view comes from a nib.
   open func awakeFromNib() {}

@@ -30,7 +30,7 @@ extension UIView {
 
 extension UIColor {
   /// The grey of the same lightness, a little translucent.
-  var dimmed: UIColor {
+  package var dimmed: UIColor {
     func grey(in appearance: Appearance) -> Color {
       var white: CGFloat = 0
       var alpha: CGFloat = 0

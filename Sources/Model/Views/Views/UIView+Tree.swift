@@ -3,10 +3,10 @@ import FlipbookGraphics
 import FlipbookRenderTree
 
 extension UIView {
-  var viewsInSubtree: [UIView] { layer.subtree.compactMap(\.view) }
+  package var viewsInSubtree: [UIView] { layer.subtree.compactMap(\.view) }
 
   /// This view and its superviews.
-  var viewsUpwards: LazySequence<some Sequence<UIView>> { sequence(first: self, next: \.superview).lazy }
+  package var viewsUpwards: LazySequence<some Sequence<UIView>> { sequence(first: self, next: \.superview).lazy }
 }
 
 extension UIView: @MainActor TreeObserver {

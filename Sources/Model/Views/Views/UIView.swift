@@ -9,7 +9,7 @@ import Foundation
 /// Swift allows an override only of what is in the class itself, so all that is open on iOS is here, and the workings
 /// are in the extensions beside this file.
 @preconcurrency @MainActor open class UIView: UIResponder, @MainActor CALayerDelegate {
-  private let ownLayer: CALayer
+  package nonisolated(unsafe) let backingLayer: CALayer
   /// A layer does not keep its delegate, so the superview keeps the view.
   var keptSubviews: [ObjectIdentifier: UIView] = [:]
   var keptForwarder: ActionForwarder?
@@ -21,22 +21,24 @@ import Foundation
   var ownTintMode = TintAdjustmentMode.automatic
   var background: ResolvedColor?
   var earlierBackground: ResolvedColor?
-  /// What this view or one above it has in place of the stage's appearance.
-  nonisolated(unsafe) var forcedAppearance: Appearance?
+  /// What this view and those above it have in place of the stage's traits.
+  nonisolated(unsafe) var forcedTraits = UITraitOverrides()
   /// Those that the view was made in, or was last told of.
   var shownTraits = Timeline.current.views.traits
 
   var recognizers: [UIGestureRecognizer] = []
-  weak var controller: UIViewController?
+  package internal(set) weak var controller: UIViewController?
   var layoutItem: LayoutItem?
   /// Only the highest view that has an item has one.
   var layoutEngine: LayoutEngine?
   /// Whether this view or one below it has ever had a ``layoutItem``. Auto Layout passes over all others.
   var hasLayoutInside = false
   var announcedSafeArea = UIEdgeInsets.zero
+  /// Whether the constraints inside the view are solved apart from those round it, as for a list's cell.
+  package var isLayoutRoot = false
 
   /// The layer that shows the view. Its class is ``layerClass``.
-  open var layer: CALayer { ownLayer }
+  open var layer: CALayer { backingLayer }
 
   /// A number of your own to find the view by.
   open var tag = 0
@@ -57,7 +59,7 @@ import Foundation
   /// Makes a view with this frame.
   public init(frame: CGRect) {
     let layer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
-    ownLayer = layer
+    backingLayer = layer
     super.init()
     if !(Self.layerClass is CALayer.Type) { layer.warn("the layerClass of \(Self.self) is not a class of layer") }
     layer.governingTimeline.withoutActions { layer.frame = frame }
@@ -216,8 +218,11 @@ import Foundation
     layer.timeline == nil ? nil : layer.lineage.lazy.compactMap { $0.view as? UIWindow }.first
   }
 
-  /// The traits of the view's stage, with the appearance that the view has or inherits.
+  /// The traits of the view's stage, with the overrides that the view has or inherits.
   open var traitCollection: UITraitCollection { UITraitCollection(traits) }
+
+  /// Gives the view and all inside it traits of their own.
+  open var traitOverrides = UITraitOverrides() { didSet { inheritTraits() } }
 
   /// Gives the view and all inside it an appearance of their own.
   open var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified { didSet { inheritTraits() } }

@@ -13,7 +13,9 @@ extension Option {
   static let size = Option("--size", "WxH", "A preview's canvas in points, in place of its own")
   static let tap = Option("--tap", "X,Y@T", "Tap a preview at this point and time; may be repeated", repeats: true)
 
-  static let ofSwift = [preview, sources, size, tap]
+  static let drag = Option(
+    "--drag", "X,Y:X,Y@T:T", "Drag a finger between two points and two times; may be repeated", repeats: true)
+  static let ofSwift = [preview, sources, size, tap, drag]
 }
 
 /// A scene file, or one preview of a Swift file.
@@ -28,7 +30,7 @@ extension Arguments {
   /// Adds what the command line says of the Swift file at `path`. Other files beside Swift ones ignore that.
   func addSwiftOptions(for path: String, to options: inout Variation.Options) throws(FlipbookError) {
     _ = try read(.size, Spellings.size)
-    for tap in all(.tap) { _ = try Spellings.tap(tap, for: Option.tap.name) }
+    _ = try Spellings.touches(taps: all(.tap), drags: all(.drag))
     guard Scene.isSwift(path) else {
       guard let option = Option.ofSwift.first(where: has),
         !operands.contains(where: { Scene.isSwift($0) || Files.isFolder($0) })
@@ -41,6 +43,7 @@ extension Arguments {
     options.preview = self[.preview]
     options.size = self[.size]
     options.taps = all(.tap)
+    options.drags = all(.drag)
     options.sources = all(.sources).map { Files.reference(to: $0, from: Files.folder(of: path)) }
   }
 
@@ -69,7 +72,7 @@ extension Variation.Options {
     request.preview = preview
     request.sources = sources.map { Files.path($0, in: Files.folder(of: path)) }
     request.size = try size.map { text throws(FlipbookError) in try Spellings.size(text, for: Option.size.name) }
-    request.taps = try taps.map { text throws(FlipbookError) in try Spellings.tap(text, for: Option.tap.name) }
+    request.touches = try Spellings.touches(taps: taps, drags: drags)
     return request
   }
 
@@ -82,5 +85,12 @@ extension Variation.Options {
       options.preview = preview.isPlain ? nil : preview.name
       return options
     }
+  }
+}
+
+extension Spellings {
+  fileprivate static func touches(taps: [String], drags: [String]) throws(FlipbookError) -> [Touch] {
+    try taps.map { text throws(FlipbookError) in try tap(text, for: Option.tap.name) }
+      + drags.map { text throws(FlipbookError) in try drag(text, for: Option.drag.name) }
   }
 }

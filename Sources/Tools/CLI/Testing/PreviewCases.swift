@@ -28,8 +28,8 @@ import FlipbookSupport
         continue
       }
       orphans += own.filter { !listed.contains($0.variation.options) }
-      // A tap or a size may be meant for one preview. The others need it only if it is asked for, or they have no golden.
-      let isForAll = !asked.isEmpty || common.taps.isEmpty && common.size == nil
+      // A touch or a size may be meant for one preview. The others need it only if it is asked for, or they have no golden.
+      let isForAll = !asked.isEmpty || common.taps.isEmpty && common.drags.isEmpty && common.size == nil
       required += listed.filter { options in
         let isGuarded = (goldens.map(\.variation.options) + required).contains { $0.preview == options.preview }
         return isForAll || !isGuarded || own.contains { $0.variation.options == options }

@@ -13,6 +13,7 @@ package struct Variation: Hashable, Sendable {
     package var preview: String?
     package var size: String?
     package var taps: [String] = []
+    package var drags: [String] = []
     package var sources: [String] = []
 
     package init(
@@ -38,7 +39,7 @@ package struct Variation: Hashable, Sendable {
         ("animation", animation), ("theme", theme), ("marker", marker), ("preview", preview), ("size", size),
       ]
       let named = single.compactMap { name, value in value.map { (name, $0) } }
-      let repeated = taps.map { ("tap", $0) } + sources.map { ("sources", $0) }
+      let repeated = taps.map { ("tap", $0) } + drags.map { ("drag", $0) } + sources.map { ("sources", $0) }
       return named + repeated + variables.sorted(by: <).map { ("var", "\($0)=\($1)") }
     }
 
@@ -51,6 +52,7 @@ package struct Variation: Hashable, Sendable {
       case "preview": preview = value
       case "size": size = value
       case "tap": taps.append(value)
+      case "drag": drags.append(value)
       case "sources": sources.append(value)
       case "var":
         guard let equals = value.firstIndex(of: "=") else { return false }

@@ -16,6 +16,7 @@ func rewriteAttributes(in file: SourceFile, of index: ModuleIndex) {
   }
   for member in file.nodes.flatMap(Member.all) {
     if member.isManaged { addAccessors(to: member, in: file) }
+    if member.modifiers.has("dynamic"), index.isObjC(member) { announceChanges(of: member, in: file) }
     // Here these are not methods of `NSObject`, so the first class to have one overrides nothing.
     guard member.isOfNSObject, let keyword = member.modifiers.first(where: { $0.name.text == "override" }) else {
       continue
@@ -37,8 +38,10 @@ extension AttributeListSyntax {
 }
 
 extension Member {
-  /// Whether it is one of the methods by which a proxy passes messages on.
-  var isOfNSObject: Bool { name == "forwardingTarget" && labels == ["for"] || name == "responds" && labels == ["to"] }
+  /// Whether it is one of the methods by which a proxy passes messages on, or an observer hears of a change.
+  var isOfNSObject: Bool {
+    name == "forwardingTarget" && labels == ["for"] || name == "responds" && labels == ["to"] || name == "observeValue"
+  }
 }
 
 private func addAccessors(to member: Member, in file: SourceFile) {
@@ -53,4 +56,21 @@ private func addAccessors(to member: Member, in file: SourceFile) {
   file.insert(
     " { get { _managedValue(\(key)) } set { _setManagedValue(newValue, \(key), isWeak: \(isWeak)) } }",
     at: binding.textRange.upperBound)
+}
+
+/// Has a stored property tell its key-value observers at once. They would otherwise hear before the turn ends.
+private func announceChanges(of member: Member, in file: SourceFile) {
+  guard case .property(let variable, let binding) = member.kind, variable.bindingSpecifier.text == "var",
+    variable.bindings.count == 1,
+    binding.isStored, !member.isStatic, !member.isManaged, !member.modifiers.has("lazy")
+  else { return }
+  let call = "_flipbookDidChange(self)"
+  guard let block = binding.accessorBlock else {
+    return file.insert(" { didSet { \(call) } }", at: binding.textRange.upperBound)
+  }
+  if let body = binding.accessors.first(where: { $0.accessorSpecifier.text == "didSet" })?.body {
+    file.insert(" defer { \(call) };", at: body.leftBrace.textRange.upperBound)
+  } else {
+    file.insert(" didSet { \(call) } ", at: block.rightBrace.textRange.lowerBound)
+  }
 }

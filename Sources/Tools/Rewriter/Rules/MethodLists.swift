@@ -96,7 +96,8 @@ private func thunks(for member: Member, selector: String) -> [(selector: String,
       case .identifier = method.name.tokenKind
     else { return [] }
     let name = member.name == "forwardingTarget" ? "forwardingTargetForSelector:" : selector
-    return [(name, thunk.call(labels: method.signature.labels, types: types))]
+    let call = thunk.call(labels: method.signature.labels, types: types)
+    return [name, member.swiftNameForUIKit].compactMap { $0.map { ($0, call) } }
   case .property(_, let binding) where member.isManaged:
     let type = binding.typeAnnotation?.type.oneLine ?? ""
     guard typesWithZero.contains(type) else { return [] }

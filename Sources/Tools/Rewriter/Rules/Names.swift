@@ -7,14 +7,13 @@ private let replacements = [
 
 private let swizzling =
   "swizzling needs Objective-C; override the method in a subclass, or exclude this file in ios-sources.json"
-private let observing = "key-value observing needs Objective-C; use didSet, or exclude this file in ios-sources.json"
+
 private let archives =
   "nibs and storyboards cannot be loaded; make the views in code, or exclude this file in ios-sources.json"
 private let refused = [
   "loadNibNamed": archives, "UINib": archives, "UIStoryboard": archives, "UIStoryboardSegue": archives,
   "method_exchangeImplementations": swizzling, "method_setImplementation": swizzling, "class_replaceMethod": swizzling,
-  "class_addMethod": swizzling, "object_setClass": swizzling, "NSKeyValueObservation": observing,
-  "NSKeyValueChangeKey": observing,
+  "class_addMethod": swizzling, "object_setClass": swizzling,
 ]
 
 private let realTime: Set = [

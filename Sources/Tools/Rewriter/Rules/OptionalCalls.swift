@@ -18,13 +18,24 @@ private let selectorsOfUIKit: Set = [
   "addCompletion:",
 ]
 
+/// The same for the protocols of views and containers, which have many methods of each of these names. Their defaults
+/// look for a method by its Swift name.
+nonisolated(unsafe) private let namesOfUIKit =
+  /(table|collection)View|numberOfSections|sectionIndexTitles|viewForZooming|(navigation|tabBar|pageView)Controller|tabBar|presentation(Count|Index)|(scrollView|textField|textView|searchBar(Text|CancelButton)?|(sheetP|p)resentationController)(Did|Will|Should|Clicked).*/
+
 extension FunctionCallExprSyntax {
   /// With `_` for an argument that has none, and for a trailing closure.
   var labels: [String] { arguments.map { $0.label?.text ?? "_" } + (trailingClosure == nil ? [] : ["_"]) }
 }
 
 extension Member {
-  var isOfUIKitDelegate: Bool { !isStatic && selectorsOfUIKit.contains(selector) }
+  var isOfUIKitDelegate: Bool { !isStatic && selectorsOfUIKit.contains(selector) || swiftNameForUIKit != nil }
+
+  /// As in `tableView(_:didSelectRowAt:)`, if a default of UIKit's may look for the method by that.
+  var swiftNameForUIKit: String? {
+    guard !isStatic, let labels, !labels.isEmpty, name.wholeMatch(of: namesOfUIKit) != nil else { return nil }
+    return "\(name)(\(labels.map { $0 + ":" }.joined()))"
+  }
 }
 
 func rewriteOptionalCalls(in file: SourceFile, of index: ModuleIndex) {
@@ -46,7 +57,9 @@ func rewriteOptionalCalls(in file: SourceFile, of index: ModuleIndex) {
       if forcing != nil, members.contains(where: { $0.method?.signature.returnClause != nil }) {
         file.insert("!", at: call.textRange.upperBound)
       }
-    } else if selectorsOfUIKit.contains(Member.selector(name.text, labels: call.labels)) {
+    } else if selectorsOfUIKit.contains(Member.selector(name.text, labels: call.labels))
+      || name.text.wholeMatch(of: namesOfUIKit) != nil
+    {
       file.rename(mark, to: "")
     }
   }

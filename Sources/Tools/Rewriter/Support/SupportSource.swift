@@ -3,6 +3,8 @@ import SwiftSyntax
 /// The classes of UIKit's that are made with `init(frame:)`.
 private let viewClasses: Set = [
   "UIView", "UIControl", "UIButton", "UILabel", "UIImageView", "UIStackView", "UIActivityIndicatorView",
+  "UIScrollView", "UICollectionViewCell", "UICollectionReusableView", "UISwitch", "UISlider", "UIProgressView",
+  "UIPageControl", "UITextField",
 ]
 
 /// The one file that is added to the module: its registration, its lists of views and previews, and its shadows.

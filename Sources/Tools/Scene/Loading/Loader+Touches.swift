@@ -51,7 +51,7 @@ extension Loader {
     let steps = try callback(node, "onTap")
     return { layer, performance in
       let recognizer = UITapGestureRecognizer()
-      recognizer.onRecognition = { [unowned performance] in steps(performance) }
+      recognizer.onReport = { [unowned performance] in if $0 == .recognized { steps(performance) } }
       layer.view?.isUserInteractionEnabled = true
       layer.view?.addGestureRecognizer(recognizer)
     }

@@ -5,7 +5,15 @@ import Foundation
 /// A control that shows, for each state, an image and a title side by side in its middle, over a background image.
 open class UIButton: UIControl, StateShowing, TextSizing {
   /// A system button takes the tint colour; a custom one has a white title, and its image's own colours.
-  public enum ButtonType: Int, Sendable { case custom, system }
+  public enum ButtonType: Int, Sendable {
+    case custom, system
+
+    /// The same as `system`.
+    public static var roundedRect: Self { .system }
+  }
+
+  /// Runs whenever a button's configuration is to follow its state.
+  public typealias ConfigurationUpdateHandler = (UIButton) -> Void
 
   private struct Look {
     var title: String?
@@ -48,6 +56,58 @@ open class UIButton: UIControl, StateShowing, TextSizing {
 
   /// Inert: a stage has no pointer.
   open var isPointerInteractionEnabled = false
+  /// Inert: a stage shows no menus.
+  open var menu: UIMenu?
+
+  /// The whole look of the button. With one, the insets and the background images do not count.
+  open var configuration: Configuration? {
+    didSet {
+      guard configuration != nil || oldValue != nil else { return }
+      if configuration == nil { parts.take()?.remove() }
+      if oldValue == nil { setNeedsUpdateConfiguration() }
+      showLook()
+    }
+  }
+  /// Runs after ``updateConfiguration()``.
+  open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+  /// Whether the configuration is dimmed and filled in by the state.
+  open var automaticallyUpdatesConfiguration = true
+  /// Whether a tap turns ``isSelected`` on and off.
+  open var changesSelectionAsPrimaryAction = false
+  private var parts: ConfiguredParts?
+  private var needsConfigurationUpdate = false
+
+  /// Has ``updateConfiguration()`` called before the next layout.
+  open func setNeedsUpdateConfiguration() {
+    needsConfigurationUpdate = true
+    invalidateIntrinsicContentSize()
+    setNeedsLayout()
+  }
+
+  /// Called when the state has changed. Override it to change the configuration.
+  open func updateConfiguration() {}
+
+  private func updateConfigurationIfNeeded() {
+    guard needsConfigurationUpdate else { return }
+    needsConfigurationUpdate = false
+    updateConfiguration()
+    configurationUpdateHandler?(self)
+  }
+
+  /// Makes a button with a configuration, which runs `primaryAction` when it is tapped.
+  public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
+    self.init(type: .system, primaryAction: primaryAction)
+    // An initialiser's own assignment would run no observer.
+    defer { self.configuration = configuration }
+  }
+
+  /// Turns the selection over, if the button is one that does.
+  open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
+    if changesSelectionAsPrimaryAction, isTouchInside { isSelected.toggle() }
+  }
+
+  /// The view that shows a configuration's subtitle.
+  open var subtitleLabel: UILabel? { parts?.subtitle }
 
   /// Makes an empty custom button with this frame.
   public override init(frame: CGRect) {
@@ -150,6 +210,8 @@ open class UIButton: UIControl, StateShowing, TextSizing {
   ///
   /// A title alone, with no insets, gets 6 points above and below, and a width of at least 30.
   open override var intrinsicContentSize: CGSize {
+    updateConfigurationIfNeeded()
+    if let parts { return parts.size(within: wrappingWidth > 0 ? wrappingWidth : .infinity) }
     let image = picture.imageSize ?? .zero
     let title = label.intrinsicContentSize
     let insets = contentEdgeInsets
@@ -167,6 +229,8 @@ open class UIButton: UIControl, StateShowing, TextSizing {
 
   /// Places the image and the title side by side, wrapping or shrinking them where they do not fit.
   open override func layoutSubviews() {
+    updateConfigurationIfNeeded()
+    if let parts { return parts.layOut() }
     let room = bounds.inset(by: contentEdgeInsets).standardized
     var image = picture.imageSize ?? .zero
     var title = label.intrinsicContentSize
@@ -200,13 +264,31 @@ open class UIButton: UIControl, StateShowing, TextSizing {
   }
 
   /// Colours a system button's title again.
-  open override func tintColorDidChange() { showState() }
+  open override func tintColorDidChange() { showLook() }
 
   package func baseline(isFirst: Bool) -> (share: Double, offset: Double) {
     (0.5, label.baseline(isFirst: true).offset + (contentEdgeInsets.top - contentEdgeInsets.bottom).native / 2)
   }
 
+  package var wrapsInLayout: Bool { parts != nil }
+
   package func showState() {
+    if configuration != nil || configurationUpdateHandler != nil { setNeedsUpdateConfiguration() }
+    showLook()
+  }
+
+  private func showLook() {
+    guard let configuration else { return showLookOfState() }
+    parts = parts ?? ConfiguredParts(in: self, title: label, picture: picture)
+    parts?.show(configuration)
+    invalidateIntrinsicContentSize()
+    setNeedsLayout()
+  }
+
+  /// A colour that was set for the state, and is not just the default.
+  var ownTitleColor: UIColor? { look(\.titleColor, for: state) }
+
+  private func showLookOfState() {
     let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
     if let title = currentAttributedTitle { label.richText = RichText(title) } else { label.text = currentTitle }
     label.textColor = currentTitleColor
@@ -236,7 +318,7 @@ open class UIButton: UIControl, StateShowing, TextSizing {
 
   private func change(_ state: State, _ change: (inout Look) -> Void) {
     change(&looks[state, default: Look()])
-    showState()
+    showLook()
   }
 
   private func look<Part>(_ part: (Look) -> Part?, for state: State) -> Part? {

@@ -1,0 +1,14 @@
+import FlipbookSupport
+
+/// What raises an exception in UIKit's containers.
+enum NavigationFault: Fault {
+  case badStack
+  case secondCancelAction
+
+  var description: String {
+    switch self {
+    case .badStack: "a navigation controller cannot hold one controller twice, or another navigation controller"
+    case .secondCancelAction: "an alert can have only one action of the style cancel"
+    }
+  }
+}
