@@ -8,6 +8,7 @@ enum ListFault: Fault {
   case noSuchSection(Int, verb: String)
   case wrongCount(section: Int, before: Int, after: Int, added: Int, removed: Int)
   case wrongSectionCount(before: Int, after: Int, added: Int, removed: Int)
+  case conflict(place: String)
   case badCount(Int)
   case noCell(IndexPath)
   case noView(kind: String, IndexPath)
@@ -29,6 +30,7 @@ enum ListFault: Fault {
       "after an update, section \(section) of a list has \(after) rows; it had \(before), with \(added) added and \(removed) removed"
     case .wrongSectionCount(let before, let after, let added, let removed):
       "after an update, a list has \(after) sections; it had \(before), with \(added) added and \(removed) removed"
+    case .conflict(let place): "one update of a list deletes, moves or inserts \(place) twice"
     case .badCount(let count): "a list's data source gives a count of \(count); it must be from 0 to \(Self.mostItems)"
     case .noCell(let path): "a list's data source gives no cell for \(path)"
     case .noView(let kind, let path): "a list's data source gives no view of the kind '\(kind)' for \(path)"

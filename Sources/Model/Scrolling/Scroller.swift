@@ -17,6 +17,8 @@ import Foundation
   private var axes = Vector.zero
   /// How far the contents have been shifted since the motion began.
   private var shift = Vector.zero
+  /// Whether the finger has pulled the contents beyond an edge.
+  private var isStretched = false
   private(set) var isDecelerating = false
 
   private(set) var isDragging = false
@@ -88,9 +90,11 @@ import Foundation
       return endDrag(velocity: state == .ended ? -Vector(pan.velocity(in: view)) * axes : .zero)
     }
     let pulled = anchor - Vector(pan.translation(in: view)) * axes
+    isStretched = false
     var offset = Vector(view.contentOffset)
     for axis in 0..<2 where axes[axis] != 0 {
       let edge = pulled[axis].clamped(to: view.range(along: axis))
+      if edge != pulled[axis] { isStretched = true }
       offset[axis] =
         edge + (view.bounces ? ScrollPhysics.stretch(pulled[axis] - edge, in: Vector(view.bounds.size)[axis]) : 0)
     }
@@ -104,13 +108,24 @@ import Foundation
     let moved = Vector(pan.translation(in: view))
     axes = Vector(view.canMove(along: 0) ? 1 : 0, view.canMove(along: 1) ? 1 : 0)
     if view.isDirectionalLockEnabled, axes == .one { axes[abs(moved.x) > abs(moved.y) ? 1 : 0] = 0 }
-    var start = Vector(view.contentOffset)
-    for axis in 0..<2 {
-      let edge = start[axis].clamped(to: view.range(along: axis))
-      start[axis] = edge + ScrollPhysics.pull(for: start[axis] - edge, in: Vector(view.bounds.size)[axis])
-    }
-    anchor = start + (moved.direction ?? .zero) * axes * ScrollPhysics.slop
+    anchor = pulledOffset + (moved.direction ?? .zero) * axes * ScrollPhysics.slop
     view.showIndicators()
+  }
+
+  /// Where the offset would be with no resistance at the edges.
+  private var pulledOffset: Vector {
+    var offset = Vector(view.contentOffset)
+    for axis in 0..<2 {
+      let edge = offset[axis].clamped(to: view.range(along: axis))
+      offset[axis] = edge + ScrollPhysics.pull(for: offset[axis] - edge, in: Vector(view.bounds.size)[axis])
+    }
+    return offset
+  }
+
+  /// Contents that a finger holds beyond an edge stay where they are when that edge moves.
+  func edgesDidMove() {
+    guard anchor != nil, isStretched else { return }
+    anchor = pulledOffset + Vector(pan.translation(in: view)) * axes
   }
 
   private func endDrag(velocity given: Vector) {
@@ -127,9 +142,7 @@ import Foundation
       view, withVelocity: (velocity / 1000).cgPoint, targetContentOffset: &target)
     anchor = nil
     isDragging = false
-    guard Vector(target).sum().isFinite else {
-      return view.scrollDelegate?.scrollViewDidEndDragging(view, willDecelerate: false) ?? ()
-    }
+    if !Vector(target).sum().isFinite { target = natural.cgPoint }
     // The delegate may have sent the view elsewhere.
     let movesOn = !ticker.isRunning && (velocity != .zero || Vector(target) != Vector(view.contentOffset))
     if movesOn {

@@ -47,7 +47,7 @@ extension UIScrollView {
       let toEnd = wanted.end[axis] - shown.end[axis]
       offset[axis] +=
         shares[axis].map { toStart + (toEnd - toStart) * $0 }
-        ?? 0.clamped(to: min(toStart, toEnd)...max(toStart, toEnd))
+        ?? 0.clamped(to: .between(toStart, toEnd))
     }
     return reachable(offset.cgPoint)
   }
@@ -74,5 +74,14 @@ extension UIViewController {
       waiting += view.subviews.prefix(4).filter { !$0.isHidden && !$0.isLayoutRoot }.reversed()
     }
     return nil
+  }
+}
+
+extension ClosedRange<Double> {
+  /// The ends may come in either order. One that is not a number counts as 0, where `...` would trap.
+  package static func between(_ first: Double, _ second: Double) -> Self {
+    let first = first.isNaN ? 0 : first
+    let second = second.isNaN ? 0 : second
+    return Swift.min(first, second)...Swift.max(first, second)
   }
 }

@@ -253,6 +253,7 @@ open class UIScrollView: UIView, Scrolling, UIGestureRecognizerDelegate {
     let (old, new) = (announcedInsets, adjustedContentInset)
     guard old != new else { return }
     announcedInsets = new
+    scroller.edgesDidMove()
     if !scroller.isBusy {
       if contentOffset.y == -old.top { contentOffset.y = -new.top }
       if contentOffset.x == -old.left { contentOffset.x = -new.left }

@@ -17,7 +17,9 @@ import Foundation
   var isZooming: Bool { grip != nil }
   var scale: Double { zoomed.map { hypot($0.transform.a, $0.transform.b) } ?? 1 }
   private var zoomed: UIView? { view.scrollDelegate?.viewForZooming(in: view) }
-  private var limits: ClosedRange<Double> { view.minimumZoomScale...max(view.maximumZoomScale, view.minimumZoomScale) }
+  private var limits: ClosedRange<Double> {
+    .between(view.minimumZoomScale, max(view.maximumZoomScale, view.minimumZoomScale))
+  }
 
   func limitsDidChange() {
     guard pinch == nil, view.minimumZoomScale != view.maximumZoomScale else { return }

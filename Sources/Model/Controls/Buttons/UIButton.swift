@@ -97,9 +97,11 @@ open class UIButton: UIControl, StateShowing, TextSizing {
   /// Makes a button with a configuration, which runs `primaryAction` when it is tapped.
   public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
     self.init(type: .system, primaryAction: primaryAction)
-    // An initialiser's own assignment would run no observer.
-    defer { self.configuration = configuration }
+    take(configuration)
   }
+
+  /// An initialiser's own assignment would run no observer.
+  private func take(_ configuration: Configuration) { self.configuration = configuration }
 
   /// Turns the selection over, if the button is one that does.
   open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {

@@ -40,6 +40,11 @@ import Foundation
   /// The room at each side of a list of this width.
   static func margin(forWidth width: CGFloat) -> CGFloat { width >= 390 ? 20 : 16 }
 
+  /// Those of a row and of its contents. Contents that only inherited them would lose the lower one as they are measured.
+  static func margins(left: CGFloat, right: CGFloat) -> UIEdgeInsets {
+    UIEdgeInsets(top: 11, left: left, bottom: 11, right: right)
+  }
+
   /// Where the text of a row begins.
   static func textStart(of content: UIView, labels: RowLabels?) -> CGFloat {
     content.frame.minX + (labels?.textStart(in: content) ?? content.layoutMargins.left)
@@ -53,7 +58,7 @@ import Foundation
     // The cell's margin no longer reaches contents that have been moved in.
     let isIndented = content.frame.minX > 0
     if isIndented != wasIndented {
-      content.layoutMargins = UIEdgeInsets(top: 8, left: isIndented ? cell.layoutMargins.left : 8, bottom: 8, right: 8)
+      content.layoutMargins = Self.margins(left: isIndented ? cell.layoutMargins.left : 8, right: 8)
     }
   }
 
@@ -147,4 +152,13 @@ final class ChoiceRing: UIView {
   required init?(coder: NSCoder) { nil }
 
   override func tintColorDidChange() { tick.backgroundColor = tintColor }
+}
+
+extension UIView {
+  /// A view that is made in an animation block would grow its corners and its parts from nothing.
+  static func madeWithoutAnimation<View: UIView>(_ make: () -> View) -> View {
+    var made: View?
+    performWithoutAnimation { made = make() }
+    return made ?? make()
+  }
 }

@@ -1,4 +1,5 @@
 import FlipbookGraphics
+import FlipbookScrolling
 import FlipbookSupport
 
 /// A section's items, broken into lines that follow each other along an axis.
@@ -56,7 +57,8 @@ import FlipbookSupport
   func frame(of item: Int) -> Rect? {
     guard (0..<count).contains(item) else { return nil }
     let line = line(of: item)
-    return frames(ofLine: line)[item - firsts[line]]
+    // A custom group may give fewer frames than it did before.
+    return frames(ofLine: line).dropFirst(item - firsts[line]).first
   }
 
   /// The spans of the lines that touch `range`.
@@ -130,5 +132,5 @@ extension Vector {
 
 extension Rect {
   func moved(by offset: Vector) -> Rect { Rect(origin: origin + offset, size: size) }
-  func span(along axis: Int) -> ClosedRange<Double> { min(origin[axis], end[axis])...max(origin[axis], end[axis]) }
+  func span(along axis: Int) -> ClosedRange<Double> { .between(origin[axis], end[axis]) }
 }

@@ -1,4 +1,5 @@
 import FlipbookGraphics
+import FlipbookScrolling
 import FlipbookViews
 import Foundation
 
@@ -192,7 +193,7 @@ extension ListKey {
       var frame = boundary.frame.moved(by: Vector(along: axis, ends[boundary.isLeading] ?? 0))
       ends[boundary.isLeading] = frame.end[axis]
       if boundary.pins, let visible {
-        let reach = isGlobal ? 0...extents.total : lines
+        let reach = isGlobal ? .between(0, extents.total) : lines
         let (start, length) = (frame.origin[axis], frame.size[axis])
         frame.origin[axis] =
           boundary.isLeading

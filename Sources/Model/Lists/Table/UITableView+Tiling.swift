@@ -9,11 +9,21 @@ extension UITableView: Tiled {
   static let header = UICollectionView.elementKindSectionHeader
   static let footer = UICollectionView.elementKindSectionFooter
 
+  /// What the geometry follows from, beside the data.
+  struct GeometryInputs: Equatable {
+    let width: CGFloat
+    let textSize: UIContentSizeCategory
+    /// The heights of the table's own header and footer.
+    let ends: [CGFloat]
+  }
+
   var margin: CGFloat { RowChrome.margin(forWidth: bounds.width) }
   private var sideRoom: Double { style == .insetGrouped ? margin : 0 }
   private var rowWidth: Double { max(bounds.width - 2 * sideRoom, 0) }
-  private var inputs: [CGFloat] {
-    [bounds.width, tableHeaderView?.bounds.height ?? 0, tableFooterView?.bounds.height ?? 0]
+  private var inputs: GeometryInputs {
+    GeometryInputs(
+      width: bounds.width, textSize: traits.textSize,
+      ends: [tableHeaderView, tableFooterView].map { $0?.bounds.height ?? 0 })
   }
 
   var currentGeometry: SectionStack {
@@ -33,7 +43,7 @@ extension UITableView: Tiled {
 
   func prepareGeometry() {
     if geometryInputs != inputs {
-      rebuild(keeping: geometryInputs.first == bounds.width ? geometry.measured : [:])
+      rebuild(keeping: geometryInputs?.width == bounds.width ? geometry.measured : [:])
       for key in tiler.sortedKeys {
         if let view = tiler.tiles[key]?.view, let placement = placement(of: key) { _ = measure(view, at: placement) }
       }
@@ -53,9 +63,7 @@ extension UITableView: Tiled {
         before: Vector(sideRoom, 0),
         boundaries: [true, false].map { boundary(ofSection: section, isHeader: $0) })
     }
-    let ends = [tableHeaderView, tableFooterView].map {
-      SectionGeometry(before: Vector(0, $0?.bounds.height.native ?? 0))
-    }
+    let ends = inputs.ends.map { SectionGeometry(before: Vector(0, $0.native)) }
     geometry = SectionStack(sections, breadth: bounds.width, header: ends[0], footer: ends[1])
   }
 
@@ -170,8 +178,8 @@ extension UITableView: Tiled {
 
   private func prepare(_ cell: UITableViewCell, for path: IndexPath) -> UITableViewCell {
     cell.table = self
-    if cell.layoutMargins == UIEdgeInsets(top: 11, left: 16, bottom: 11, right: 16) {
-      cell.layoutMargins = UIEdgeInsets(top: 11, left: margin, bottom: 11, right: margin)
+    if cell.layoutMargins == RowChrome.margins(left: 16, right: 16) {
+      cell.layoutMargins = RowChrome.margins(left: margin, right: margin)
     }
     if cell.backgroundColor == nil, cell.backgroundConfiguration == nil {
       cell.backgroundColor = cell.defaultBackgroundConfiguration().backgroundColor

@@ -26,8 +26,8 @@ open class UITableView: UIScrollView {
   private(set) lazy var selection = ListSelection(self)
   private(set) lazy var swipes = SwipeController(for: tiler) { [unowned self] in swipeActions(at: $0, isLeading: $1) }
   var geometry = SectionStack()
-  /// The width and the heights of the table's own header and footer, for which the geometry holds.
-  var geometryInputs: [CGFloat] = []
+  /// Those for which the geometry holds.
+  var geometryInputs: GeometryInputs?
   var ownSeparatorInset: UIEdgeInsets?
   private var editing = false
 
@@ -112,7 +112,7 @@ open class UITableView: UIScrollView {
   }
 
   private func sizesDidChange() {
-    geometryInputs = []
+    geometryInputs = nil
     setNeedsLayout()
   }
 

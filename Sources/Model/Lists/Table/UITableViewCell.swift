@@ -36,7 +36,8 @@ open class UITableViewCell: UIView, Reusable {
     self.style = style
     poolKey = reuseIdentifier.map { ReusePool.Key(identifier: $0) }
     super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
-    layoutMargins = UIEdgeInsets(top: 11, left: 16, bottom: 11, right: 16)
+    layoutMargins = RowChrome.margins(left: 16, right: 16)
+    contentView.layoutMargins = RowChrome.margins(left: 8, right: 8)
     contentView.preservesSuperviewLayoutMargins = true
   }
 
@@ -226,7 +227,8 @@ open class UITableViewCell: UIView, Reusable {
   private var showsChoice: Bool { isEditing && table?.allowsMultipleSelectionDuringEditing == true }
 
   private func sign(_ name: AnyHashable, make: () -> UIView) -> UIView {
-    let view = signs[name] ?? make()
+    if let known = signs[name] { return known }
+    let view = UIView.madeWithoutAnimation(make)
     signs[name] = view
     return view
   }

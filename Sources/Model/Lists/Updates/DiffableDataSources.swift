@@ -71,7 +71,9 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
   /// From the snapshot.
   open func numberOfSections(in tableView: UITableView) -> Int { store.rows.count }
   /// From the snapshot.
-  open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { store.rows[section].count }
+  open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+    store.count(inSection: section)
+  }
 
   /// From the provider.
   open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
@@ -170,7 +172,7 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
   open func numberOfSections(in collectionView: UICollectionView) -> Int { store.rows.count }
   /// From the snapshot.
   open func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
-    store.rows[section].count
+    store.count(inSection: section)
   }
 
   /// From the provider.

@@ -10,12 +10,16 @@ struct ListUpdate {
     var inserted: [Place: Animation] = [:]
     var reloaded: [Place: Animation] = [:]
     var moved: [Place: Place] = [:]
+
+    var isEmpty: Bool { deleted.isEmpty && inserted.isEmpty && reloaded.isEmpty && moved.isEmpty }
   }
 
   var sections = Changes<Int>()
   var items = Changes<ListKey>()
   /// The cells that are filled again in place.
   var reconfigured: Set<ListKey> = []
+
+  var isEmpty: Bool { sections.isEmpty && items.isEmpty && reconfigured.isEmpty }
 }
 
 extension Dictionary where Value == UITableView.RowAnimation {
@@ -65,6 +69,8 @@ struct UpdateMap {
     try Self.check(
       sections.removed + changes.reloaded.keys, removed + items.reloaded.keys + update.reconfigured, in: old,
       "delete, move or reload")
+    try Self.checkDistinct(sections.removed, removed)
+    try Self.checkDistinct(sections.added, added)
     try checkCounts(from: old, to: new)
     try Self.check(sections.added, added, in: new, "insert")
   }
@@ -78,6 +84,11 @@ struct UpdateMap {
     if let path = items.filter({ !counts.holds($0) }).map(\.path).min() {
       throw .invalid(ListFault.noSuchItem(path, verb: verb))
     }
+  }
+
+  private static func checkDistinct(_ sections: [Int], _ items: [ListKey]) throws(FlipbookError) {
+    if let section = sections.repeated.min() { throw .invalid(ListFault.conflict(place: "section \(section)")) }
+    if let path = items.repeated.map(\.path).min() { throw .invalid(ListFault.conflict(place: "the row at \(path)")) }
   }
 
   private func checkCounts(from old: [Int], to new: [Int]) throws(FlipbookError) {
@@ -151,5 +162,13 @@ extension [Int] {
   /// For the counts of a list's sections.
   func holds(_ key: ListKey) -> Bool {
     indices.contains(key.section) && (!key.isCell || (0..<self[key.section]).contains(key.item))
+  }
+}
+
+extension Array where Element: Hashable {
+  /// Those that have come before.
+  var repeated: [Element] {
+    var seen: Set<Element> = []
+    return filter { !seen.insert($0).inserted }
   }
 }

@@ -157,8 +157,7 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
   private mutating func insert(
     _ identifiers: [ItemIdentifierType], in section: SectionIdentifierType, at place: ([ItemIdentifierType]) -> Int
   ) {
-    var seen: Set<ItemIdentifierType> = []
-    if let twice = identifiers.first(where: { !seen.insert($0).inserted }) {
+    if let twice = identifiers.repeated.first {
       return Self.fail(.twice(identifier: "\(twice)"))
     }
     deleteItems(identifiers)
@@ -168,8 +167,7 @@ public struct NSDiffableDataSourceSnapshot<SectionIdentifierType: Hashable, Item
   }
 
   private mutating func insert(sections: [SectionIdentifierType], at index: Int) {
-    var seen: Set<SectionIdentifierType> = []
-    if let twice = sections.first(where: { items[$0] != nil || !seen.insert($0).inserted }) {
+    if let twice = sections.first(where: { items[$0] != nil }) ?? sections.repeated.first {
       return Self.fail(.twice(identifier: "\(twice)"))
     }
     sectionIdentifiers.insert(contentsOf: sections, at: index)

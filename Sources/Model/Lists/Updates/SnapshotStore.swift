@@ -16,6 +16,7 @@ import Foundation
       ? rows[key.section][key.item] : nil
   }
 
+  func count(inSection section: Int) -> Int { rows.indices.contains(section) ? rows[section].count : 0 }
   func path(of item: Item) -> IndexPath? { keys[item]?.path }
   func section(at index: Int) -> Section? { rows.indices.contains(index) ? snapshot.sectionIdentifiers[index] : nil }
 

@@ -1,3 +1,4 @@
+import FlipbookAnimation
 import FlipbookControls
 import FlipbookFiles
 import FlipbookGraphics
@@ -66,9 +67,12 @@ extension UIView {
       view.translatesAutoresizingMaskIntoConstraints = true
       view.place(in: frame)
       addSubview(view)
-      view.layoutIfNeeded()
+      view.layOutSubtree()
     }
   }
+
+  /// Unlike `layoutIfNeeded`, this leaves the views round it to a transition that is about to animate them.
+  func layOutSubtree() { layer.layOutUntilSolved { layer } }
 }
 
 extension UIBarButtonItem {
@@ -141,5 +145,14 @@ private final class BarButton: UIControl {
     label.attributedText =
       image == nil ? item.shownTitle.map { NSAttributedString(string: $0, attributes: usual.merging(own) { $1 }) } : nil
     return CGSize(width: picture.imageSize?.width ?? label.intrinsicContentSize.width, height: 44)
+  }
+}
+
+extension UIView {
+  /// Fades from what is on screen to what the next commit shows.
+  func dissolve() {
+    guard window != nil else { return }
+    UIView.transition(
+      with: self, duration: 0.2, options: [.transitionCrossDissolve, .allowUserInteraction], animations: nil)
   }
 }

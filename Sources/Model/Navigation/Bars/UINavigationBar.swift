@@ -112,6 +112,13 @@ open class UINavigationBar: BarView {
 
   /// Call it in an animation block.
   func slide(isPush: Bool) {
+    // A page comes at the height that it will keep, so that a large title which is scrolled away does not show.
+    if let page, leavingPage != nil {
+      UIView.performWithoutAnimation {
+        page.frame = bounds
+        page.layOutSubtree()
+      }
+    }
     leavingPage?.moveAside(by: isPush ? -1 : 1)
     page?.moveAside(by: 0)
   }

@@ -16,6 +16,9 @@ open class UINavigationController: UIViewController {
   /// The stack that is on screen, which differs while a change waits for a transition to end.
   private var shownStack: [UIViewController] = []
   private var waitsAnimated = false
+  /// Whether a transition is being set up. Code of the user's runs meanwhile, and may lay out or push.
+  private var isPreparing = false
+  private var isBusy: Bool { isPreparing || containerTransition != nil }
   private let area = UIView()
   private let edgePan = BackSwipe()
   private var swipe: UIPercentDrivenInteractiveTransition?
@@ -112,12 +115,13 @@ open class UINavigationController: UIViewController {
   }
 
   private func showStack() {
-    guard containerTransition == nil, stack != shownStack else { return }
+    guard !isBusy, stack != shownStack else { return }
     let (before, after) = (shownStack, stack)
     shownStack = after
     let isPush = after.last.map(before.contains) != true
     guard let old = before.last, let new = after.last, old !== new else { return replaceAtOnce(before) }
     let animated = waitsAnimated && view.window != nil && UIView.areAnimationsEnabled
+    isPreparing = true
     new.loadViewIfNeeded()
     navigationBar.prepare(for: after.map(\.navigationItem), isPush: isPush)
     toolbar.setItems(new.toolbarItems, animated: animated)
@@ -126,30 +130,41 @@ open class UINavigationController: UIViewController {
       animated
       ? delegate?.navigationController(self, animationControllerFor: isPush ? .push : .pop, from: old, to: new) : nil
     let interaction = own.map { delegate?.navigationController(self, interactionControllerFor: $0) } ?? swipe
-    delegate?.navigationController(self, willShow: new, animated: animated)
     new.replace(
       old, in: area, of: self, isForward: isPush, animator: animated ? own ?? SlideTransition(isPush: isPush) : nil,
       interaction: interaction
-    ) { [self] in
-      // The controller may have changed its bars as it was told that it appears.
-      UIView.performWithoutAnimation { fit(new) }
-      watcher.watch(new)
-      navigationBar.slide(isPush: isPush)
-      placeBars()
-      navigationBar.layoutIfNeeded()
-      tabBarController?.followStack(of: self)
-    } completion: { [self] isComplete in
-      if !isComplete {
-        stack = stack == after ? before : stack
-        shownStack = before
-        for controller in after where !stack.contains(controller) { controller.removeFromParent() }
-        navigationBar.items = before.map(\.navigationItem)
-        toolbar.items = old.toolbarItems
-        tabBarController?.followStack(of: self)
-      }
-      navigationBar.settle()
-      finishChange(from: before, animated: animated)
+    ) {
+      isPreparing = false
+      delegate?.navigationController(self, willShow: new, animated: animated)
+    } alongside: { [weak self] in
+      self?.moveBars(for: new, isPush: isPush)
+    } completion: { [weak self] isComplete in
+      if !isComplete { self?.restore(before, from: after) }
+      self?.navigationBar.settle()
+      self?.finishChange(from: before, animated: animated)
     }
+  }
+
+  /// Call it in the transition's animation block.
+  private func moveBars(for top: UIViewController, isPush: Bool) {
+    // The controller may have changed its bars as it was told that it appears.
+    UIView.performWithoutAnimation { fit(top) }
+    watcher.watch(top)
+    placeBars()
+    navigationBar.slide(isPush: isPush)
+    navigationBar.layoutIfNeeded()
+    toolbar.layoutIfNeeded()
+    tabBarController?.followStack(of: self)
+  }
+
+  /// After a transition that was cancelled.
+  private func restore(_ before: [UIViewController], from after: [UIViewController]) {
+    if stack == after { stack = before }
+    shownStack = before
+    for controller in after where !stack.contains(controller) { controller.removeFromParent() }
+    navigationBar.items = before.map(\.navigationItem)
+    toolbar.items = before.last?.toolbarItems
+    tabBarController?.followStack(of: self)
   }
 
   private func replaceAtOnce(_ before: [UIViewController]) {
@@ -157,7 +172,10 @@ open class UINavigationController: UIViewController {
     guard before.last !== stack.last else { return finishChange(from: before, animated: nil) }
     before.last?.viewIfLoaded?.removeFromSuperview()
     if let top = stack.last {
+      isPreparing = true
+      top.loadViewIfNeeded()
       delegate?.navigationController(self, willShow: top, animated: false)
+      isPreparing = false
       fit(top)
       area.addSubview(top.view)
       toolbar.items = top.toolbarItems
@@ -208,7 +226,7 @@ open class UINavigationController: UIViewController {
 
   /// During a push or a pop, the bars move with that.
   private func slideBars(_ animated: Bool, _ change: () -> Void) {
-    let slides = animated && containerTransition == nil && viewIfLoaded?.window != nil
+    let slides = animated && !isBusy && viewIfLoaded?.window != nil
     if slides { view.layoutIfNeeded() }
     change()
     viewIfLoaded?.setNeedsLayout()
@@ -241,7 +259,7 @@ open class UINavigationController: UIViewController {
 
   private func layOut() {
     area.frame = view.bounds
-    guard containerTransition == nil else { return }
+    guard !isBusy else { return }
     shownStack.last.map(fit)
     // The contents must know their size before the bars can go by them.
     shownStack.last?.view.layoutIfNeeded()

@@ -32,6 +32,8 @@ open class UIPageViewController: UIViewController {
   private var pages: [Int: UIViewController] = [:]
   /// The page that has started to come, while a finger turns them.
   private var pending: UIViewController?
+  /// Whether two pages have heard that they will change places, and not yet how that has ended.
+  private var isTurning = false
   /// For a turn that code has asked for.
   private var completion: ((Bool) -> Void)?
   private var axis: Int { navigationOrientation.rawValue }
@@ -65,6 +67,7 @@ open class UIPageViewController: UIViewController {
     completion: ((Bool) -> Void)? = nil
   ) {
     self.completion.take()?(false)
+    pending = nil
     let new = viewControllers?.first
     let slides =
       animated && viewIfLoaded?.window != nil && pages[0] != nil && new != nil && new !== pages[0]
@@ -74,7 +77,7 @@ open class UIPageViewController: UIViewController {
     dots.numberOfPages = dataSource?.presentationCount(for: self) ?? 0
     dots.currentPage = dataSource?.presentationIndex(for: self) ?? 0
     guard slides else { return completion?(true) ?? () }
-    self.completion = completion ?? { _ in }
+    self.completion = completion
     scrollView.setContentOffset(offset(ofPlace: side), animated: true)
   }
 
@@ -106,9 +109,19 @@ open class UIPageViewController: UIViewController {
 
   /// A page's view is there only once the page has started to come.
   private func show(_ new: [Int: UIViewController]) {
-    for old in pages.values where !new.values.contains(old) {
+    let gone = pages.sorted { $0.key < $1.key }.map(\.value).filter { !new.values.contains($0) }
+    for old in gone {
       old.willMove(toParent: nil)
+      old.beginAppearanceTransition(false, animated: isTurning)
       old.viewIfLoaded?.removeFromSuperview()
+    }
+    if isTurning, let staying = new[0], pages.values.contains(staying) {
+      staying.beginAppearanceTransition(true, animated: true)
+      staying.endAppearanceTransition()
+    }
+    isTurning = false
+    for old in gone {
+      old.endAppearanceTransition()
       old.removeFromParent()
     }
     pages = new
@@ -121,6 +134,11 @@ open class UIPageViewController: UIViewController {
   private func install(_ place: Int) {
     guard let page = pages[place], page.viewIfLoaded?.superview !== scrollView else { return }
     addChild(page)
+    if place != 0, visibility.isShown {
+      isTurning = true
+      page.beginAppearanceTransition(true, animated: true)
+      pages[0]?.beginAppearanceTransition(false, animated: true)
+    }
     page.view.autoresizingMask = []
     page.view.frame = CGRect(origin: offset(ofPlace: place), size: pageSize)
     scrollView.addSubview(page.view)
@@ -161,7 +179,8 @@ open class UIPageViewController: UIViewController {
   private func followDrag() {
     let distance = Vector(scrollView.contentOffset)[axis]
     let side = distance > 0 ? 1 : -1
-    guard completion == nil, distance != 0, let coming = pages[side], coming !== pending else { return }
+    let followsFinger = scrollView.isDragging || scrollView.isDecelerating
+    guard followsFinger, distance != 0, let coming = pages[side], coming !== pending else { return }
     pending = coming
     delegate?.pageViewController(self, willTransitionTo: [coming])
     install(side)

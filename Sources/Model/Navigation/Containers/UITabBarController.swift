@@ -118,14 +118,15 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     let animator =
       view.window == nil ? nil : delegate?.tabBarController(self, animationControllerForTransitionFrom: old, to: new)
     let interaction = animator.flatMap { delegate?.tabBarController(self, interactionControllerFor: $0) }
-    new.replace(old, in: area, of: self, isForward: true, animator: animator, interaction: interaction) {
-      [self] isComplete in
-      if !isComplete {
-        shown = old
-        select(old)
-      }
-      view.setNeedsLayout()
-    }
+    new.replace(
+      old, in: area, of: self, isForward: true, animator: animator, interaction: interaction,
+      completion: { [weak self] isComplete in
+        if !isComplete {
+          self?.shown = old
+          self?.select(old)
+        }
+        self?.view.setNeedsLayout()
+      })
   }
 
   /// Moves the bar aside while a controller that hides it is on the selected stack.
@@ -139,6 +140,9 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
       fitShown()
       controller?.viewIfLoaded?.layoutIfNeeded()
     }
+    // In a push, the background fades with that.
+    followScrolling()
+    tabBar.layoutIfNeeded()
     view.setNeedsLayout()
   }
 
@@ -148,6 +152,10 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     guard containerTransition == nil else { return }
     fitShown()
     shown?.view.layoutIfNeeded()
+    followScrolling()
+  }
+
+  private func followScrolling() {
     watcher.watch(shown)
     tabBar.coverage = watcher.bottomCoverage
   }

@@ -140,6 +140,10 @@ import Foundation
     guard let presenter else { return }
     let controller = controller
     let transition = makeTransition(over: presenter, isPresenting: isPresenting, animated: animated)
+    let animator =
+      animator ?? (presented as? any SelfPresenting)?.animator(isPresenting: isPresenting)
+      ?? StandardTransition(presented.modalTransitionStyle, isPresenting: isPresenting)
+    transition.prepare(animator, interaction)
     self.transition = transition
     transition.onEnd = { [weak self, unowned transition] in self?.end(transition, completed: $0, completion: completion)
     }
@@ -152,9 +156,7 @@ import Foundation
       // In the container, so that a transition can put other views above and below it.
       if controller.shouldRemovePresentersView || home != nil { borrowPresentersView() }
     }
-    transition.start(
-      animator ?? (presented as? any SelfPresenting)?.animator(isPresenting: isPresenting)
-        ?? StandardTransition(presented.modalTransitionStyle, isPresenting: isPresenting), interaction)
+    transition.start(animator, interaction)
   }
 
   private func makeTransition(over presenter: UIViewController, isPresenting: Bool, animated: Bool) -> Transition {

@@ -64,20 +64,27 @@ import Foundation
   package var transitionWasCancelled: Bool { isCancelled }
   package var transitionDuration: TimeInterval { isAnimated ? animator?.transitionDuration(using: self) ?? 0 : 0 }
 
-  package func start(
+  /// Controllers ask for the duration, and whether a finger steers, as soon as they hear that they will appear.
+  package func prepare(
     _ animator: any UIViewControllerAnimatedTransitioning,
     _ interaction: (any UIViewControllerInteractiveTransitioning)?
   ) {
     self.animator = animator
     self.interaction = interaction
+    isInteractive = isAnimated && interaction?.wantsInteractiveStart == true
+    initiallyInteractive = isInteractive
+  }
+
+  package func start(
+    _ animator: any UIViewControllerAnimatedTransitioning,
+    _ interaction: (any UIViewControllerInteractiveTransitioning)?
+  ) {
+    prepare(animator, interaction)
     guard isAnimated else {
       if let view = to.view(), view.superview !== containerView { containerView.addSubview(view) }
       runAlongside()
       return completeTransition(true)
     }
-    isInteractive = interaction?.wantsInteractiveStart == true
-    initiallyInteractive = isInteractive
-
     guard let interaction else { return playThrough(animator) }
     interaction.startInteractiveTransition(self)
     guard !hasStarted else { return }
@@ -89,8 +96,11 @@ import Foundation
     let pace = (animator as? any SystemTransition)?.pace
     let block = AnimationBlock(.animates, duration: pace?.duration ?? transitionDuration)
     if let pace { block.take(pace) }
+    // The system's animators come first, so that what goes alongside finds the new view in its container.
+    let isSystems = animator is any SystemTransition
+    if isSystems { animator.animateTransition(using: self) }
     block.run(runAlongside)
-    animator.animateTransition(using: self)
+    if !isSystems { animator.animateTransition(using: self) }
   }
 
   /// One animator for the transition and all that goes alongside.

@@ -251,7 +251,8 @@ extension UIGestureRecognizerDelegate {
     let isBehind = !unreported.isEmpty
     ownState = reported
     for target in targets { target.send(from: self, on: touchedView?.layer.governingTimeline ?? .current) }
-    onReport?(reported)
+    // A delegate that hears of the gesture may let go of the view.
+    withExtendedLifetime(view) { onReport?(reported) }
     if isBehind, ownState == reported { ownState = latest }
   }
 

@@ -107,7 +107,7 @@ private final class Shelf: UIScrollView, UIScrollViewDelegate, ScrollSnapping {
         along: axis, section.before[axis] + section.lines.length + section.after[axis], across: area.size[1 - axis]
       ).cgSize
     let ends = [0, section.lines.length].map { end in
-      section.lines.spans(touching: end...end).first.map(offsetOfGroup) ?? 0
+      section.lines.spans(touching: .between(end, end)).first.map(offsetOfGroup) ?? 0
     }
     let isCentered = behavior == .groupPagingCentered
     let before = Vector(along: axis, isCentered ? -ends[0] : 0, across: -area.origin[1 - axis])
@@ -130,7 +130,8 @@ private final class Shelf: UIScrollView, UIScrollViewDelegate, ScrollSnapping {
     let (speed, length) = (Vector(velocity)[axis], Vector(bounds.size)[axis])
     let turnsOne = behavior != .continuousGroupLeadingBoundary
     var target = Vector(turnsOne ? contentOffset : offset)
-    let stops = section.lines.spans(touching: target[axis] - 2 * length...target[axis] + 2 * length).map(offsetOfGroup)
+    let stops = section.lines.spans(touching: .between(target[axis] - 2 * length, target[axis] + 2 * length)).map(
+      offsetOfGroup)
     let ahead = turnsOne && speed != 0 ? stops.filter { ($0 - target[axis]) * speed > 0 } : []
     target[axis] =
       (ahead.isEmpty ? stops : ahead).min { abs($0 - target[axis]) < abs($1 - target[axis]) } ?? target[axis]

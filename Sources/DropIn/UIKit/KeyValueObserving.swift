@@ -45,14 +45,19 @@ extension NSObjectProtocol {
     _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
     changeHandler: @escaping (Self, NSKeyValueObservedChange<Value>) -> Void
   ) -> NSKeyValueObservation {
-    let observation = watch(options, reading: { ($0 as? Self).map { $0[keyPath: keyPath] as Any } }) { object, old, new in
-      changeHandler(object, NSKeyValueObservedChange(newValue: new.flatMap { $0 as? Value }, oldValue: old.flatMap { $0 as? Value }))
+    let observation = watch(options, reading: { ($0 as? Self).map { $0[keyPath: keyPath] as Any } }) {
+      object, old, new in
+      changeHandler(
+        object, NSKeyValueObservedChange(newValue: new.flatMap { $0 as? Value }, oldValue: old.flatMap { $0 as? Value })
+      )
     }
     return NSKeyValueObservation(observation)
   }
 
   /// Sends the values at `keyPath`, beginning with the present one if `options` has `initial`.
-  public func publisher<Value>(for keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [.initial, .new])
+  public func publisher<Value>(
+    for keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [.initial, .new]
+  )
     -> AnyPublisher<Value, Never>
   {
     Deferred { [weak self] in
@@ -65,25 +70,32 @@ extension NSObjectProtocol {
 
   /// Has `observer`, which is not kept, sent `observeValue` whenever the value at `keyPath` has become another.
   public func addObserver(
-    _ observer: NSObject, forKeyPath keyPath: String, options: NSKeyValueObservingOptions = [], context: UnsafeMutableRawPointer?
+    _ observer: NSObject, forKeyPath keyPath: String, options: NSKeyValueObservingOptions = [],
+    context: UnsafeMutableRawPointer?
   ) {
-    let observation = watch(options, reading: { KeyValues.value(of: $0, forKeyPath: keyPath) }) { [weak observer] object, old, new in
+    let observation = watch(options, reading: { KeyValues.value(of: $0, forKeyPath: keyPath) }) {
+      [weak observer] object, old, new in
       var change: [NSKeyValueChangeKey: Any] = [.kindKey: 1]
       change[.oldKey] = old
       change[.newKey] = new
       guard let observer else { return }
       Timeline.current.catching { () throws(FlipbookError) in
-        try Selector("observeValueForKeyPath:of:change:context:").send(to: observer, [keyPath, object, change, context])
+        try Selector("observeValueForKeyPath:of:change:context:").send(
+          to: observer, [keyPath, object, change, context])
       }
     }
     observation.registration = (Weak(observer), keyPath, context)
   }
 
   /// Ends the latest such observation; with a `context`, the latest that has it.
-  public func removeObserver(_ observer: NSObject, forKeyPath keyPath: String, context: UnsafeMutableRawPointer? = nil) {
-    let all = Observation.all(of: self).filter { $0.registration?.keyPath == keyPath && (context == nil || $0.registration?.context == context) }
+  public func removeObserver(_ observer: NSObject, forKeyPath keyPath: String, context: UnsafeMutableRawPointer? = nil)
+  {
+    let all = Observation.all(of: self).filter {
+      $0.registration?.keyPath == keyPath && (context == nil || $0.registration?.context == context)
+    }
     // An observer that removes itself as it is freed is no longer known.
-    (all.last { $0.registration?.observer.value === observer } ?? all.last { $0.registration?.observer.value == nil })?.cancel()
+    (all.last { $0.registration?.observer.value === observer } ?? all.last { $0.registration?.observer.value == nil })?
+      .cancel()
   }
 
   /// Does nothing. An observer has a method of this name.
