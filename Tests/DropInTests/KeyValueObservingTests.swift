@@ -22,6 +22,19 @@ private final class Counter: NSObject {
     #expect(changes == [[nil, 0], [0, 5], [5, 7]])
   }
 
+  @Test func aScrollViewAndItsGestureAreReachedByTheirKeys() throws {
+    let view = UIScrollView()
+    var states: [UIGestureRecognizer.State] = []
+    view.setValue(CGSize(width: 320, height: 1000), forKey: "contentSize")
+    try stage.fill(with: view)
+    let observation = view.panGestureRecognizer.observe(\.state) { pan, _ in states.append(pan.state) }
+    stage.pull(from: (100, 300), to: (100, 190))
+    try stage.advanceToRest()
+    observation.invalidate()
+    #expect(view.value(forKey: "contentOffset") as? CGPoint == CGPoint(x: 0, y: 100))
+    #expect(states == [.began, .changed, .ended, .possible])
+  }
+
   @Test func anyOtherObjectTellsBeforeTheTurnEnds() throws {
     let counter = Counter()
     var counts: [Int?] = []

@@ -157,6 +157,27 @@ final class NotingScreen: UIViewController {
     #expect(stage.failure.contains("twice"))
   }
 
+  @Test func aPopToAStrangerFailsTheStage() {
+    navigation.popToViewController(b, animated: true)
+    #expect(stage.failure.contains("not on its stack"))
+  }
+
+  @Test func aLargeTitleThatIsScrolledAwayStaysSoInAPop() throws {
+    let list = TextTable(count: 50)
+    list.title = "List"
+    navigation.navigationBar.prefersLargeTitles = true
+    navigation.viewControllers = [list]
+    try stage.advanceToRest()
+    list.tableView.contentOffset.y = 300
+    try pushB()
+    navigation.popViewController(animated: true)
+    try stage.advance(by: 0.1)
+    let titles = navigation.navigationBar.descendants(UILabel.self).filter {
+      $0.text == "List" && $0.frame.height == 41
+    }
+    #expect(titles.map { $0.superview?.shownFrame.height } == [0])
+  }
+
   @Test func aLargeTitleShrinksWithTheListAndNeverRestsHalfWay() throws {
     let list = TextTable(count: 50)
     navigation.navigationBar.prefersLargeTitles = true

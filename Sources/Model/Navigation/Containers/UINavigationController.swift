@@ -85,7 +85,11 @@ open class UINavigationController: UIViewController {
   @discardableResult open func popToViewController(_ viewController: UIViewController, animated: Bool)
     -> [UIViewController]?
   {
-    stack.firstIndex(of: viewController).flatMap { pop(leaving: $0 + 1, animated: animated) }
+    guard let index = stack.firstIndex(of: viewController) else {
+      Timeline.current.fail(.invalid(NavigationFault.notOnStack))
+      return nil
+    }
+    return pop(leaving: index + 1, animated: animated)
   }
   /// Takes away all but the first.
   @discardableResult open func popToRootViewController(animated: Bool) -> [UIViewController]? {

@@ -253,6 +253,7 @@ extension UIGestureRecognizerDelegate {
     for target in targets { target.send(from: self, on: touchedView?.layer.governingTimeline ?? .current) }
     // A delegate that hears of the gesture may let go of the view.
     withExtendedLifetime(view) { onReport?(reported) }
+    Observation.checkAll(of: self)
     if isBehind, ownState == reported { ownState = latest }
   }
 
@@ -273,5 +274,11 @@ extension UIGestureRecognizerDelegate {
     ownState = .possible
     for touch in touches { touch.gestureRecognizers?.removeAll { $0 === self } }
     touches = []
+  }
+}
+
+extension UIGestureRecognizer: @MainActor BuiltInMethods {
+  package var builtInMethods: [ObjCMethod] {
+    [ObjCMethod("state") { (recognizer: UIGestureRecognizer, _) in recognizer.state.rawValue }]
   }
 }
