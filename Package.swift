@@ -104,7 +104,7 @@ let system: [Target] = [
 
 /// Apple's module names, so that iOS code compiles unchanged.
 let dropInNames = [
-  "Combine", "CoreGraphics", "QuartzCore", "SwiftUI", "UIKit", "_Testing_CoreGraphics", "_Testing_UIKit",
+  "Combine", "CoreGraphics", "OSLog", "os", "QuartzCore", "SwiftUI", "UIKit", "_Testing_CoreGraphics", "_Testing_UIKit",
 ]
 
 /// A module's name is that of its folder after "Flipbook", unless it is a shim, one of Apple's or Flipbook itself.
@@ -187,6 +187,8 @@ let dropIns: [Target] = [
   module("QuartzCore", in: .dropIn, imports: "Controls Core CoreGraphics RunLoop Typesetting"),
   module("UIKit", in: .dropIn, imports: "Files Lists Navigation Previews Publishers QuartzCore Scrolling Widgets"),
   module("SwiftUI", in: .dropIn, imports: "Combine UIKit ViewGraph"),
+  module("os", in: .dropIn),
+  module("OSLog", in: .dropIn, imports: "os"),
   module("_Testing_CoreGraphics", in: .dropIn),
   module("_Testing_UIKit", in: .dropIn),
 ]
@@ -215,7 +217,7 @@ let tools: [Target] = [
   .executableTarget(
     name: "FlipbookCommand", dependencies: ["FlipbookCLI", "FlipbookSwiftScenes"], path: "Sources/Tools/Command"),
   .executableTarget(
-    name: "FlipbookSwiftHost", dependencies: ["FlipbookCLI", "FlipbookSwiftScenes", "SwiftUI"],
+    name: "FlipbookSwiftHost", dependencies: ["FlipbookCLI", "FlipbookSwiftScenes", "OSLog", "SwiftUI"],
     path: "Sources/Tools/SwiftHost"),
   // It imports none of Flipbook, which would otherwise be built a second time, as a tool.
   .executableTarget(

@@ -13,20 +13,26 @@ import PackagePlugin
     let outputs = Self.outputNames(for: list.sources).map { work.appending(path: $0) }
     let support = work.appending(path: "FlipbookSupport.generated.swift")
     // The lists can be too long for a command line.
-    let job: [String: Any] = [
+    var job: [String: Any] = [
       "sources": list.sources.map(\.path), "outputs": outputs.map(\.path), "resources": list.resources.map(\.path),
       "support": support.path, "bundle": work.appending(path: "Resources").path,
     ]
+    let rewriter = try context.tool(named: "FlipbookRewriter").url
+    // Only the native build system names its tools so.
+    let isNative = rewriter.lastPathComponent.hasSuffix("-tool")
+    let pruning = try list.wanted.map {
+      try Pruning(wanted: $0, list.swiftVersion, for: target, in: context, tool: rewriter, isNative: isNative)
+    }
+    job["pruning"] = pruning?.job
     let (jobFile, data) = (
       work.appending(path: "job.json"), try JSONSerialization.data(withJSONObject: job, options: .sortedKeys)
     )
     if (try? Data(contentsOf: jobFile)) != data { try data.write(to: jobFile) }
-    let rewriter = try context.tool(named: "FlipbookRewriter").url
     let rewrite = Command.buildCommand(
       displayName: "Turning the iOS source of \(target.name) into plain Swift", executable: rewriter,
-      arguments: [jobFile.path], inputFiles: [jobFile] + list.sources, outputFiles: outputs + [support])
-    // Only the native build system names its tools so. Swift Build asks a plugin at every build, and warns of the links.
-    let isNative = rewriter.lastPathComponent.hasSuffix("-tool")
+      arguments: [jobFile.path], inputFiles: [jobFile] + list.sources + (pruning?.inputs ?? []),
+      outputFiles: outputs + [support])
+    // Swift Build asks a plugin at every build, and warns of the links.
     return isNative ? [try Self.watch(list.folders, from: work), rewrite] : [rewrite]
   }
 

@@ -6,6 +6,8 @@ struct SourceList {
     let sources: [String]
     let resources: [String]?
     let exclude: [String]?
+    let wanted: [String]?
+    let swiftVersion: String?
   }
 
   struct Failure: Error, CustomStringConvertible {
@@ -16,6 +18,9 @@ struct SourceList {
   let resources: [URL]
   /// Those in which files may come and go.
   let folders: [URL]
+  /// Names of types, and absolute paths. With none, all of the source is built.
+  let wanted: [String]?
+  let swiftVersion: String
 
   /// The paths in `file` are from the folder `root`.
   init(file: URL, root: URL) throws {
@@ -42,6 +47,10 @@ struct SourceList {
     for path in paths.sources { finder.add(try locate(path), takesSwift: true) }
     for path in paths.resources ?? [] { finder.add(try locate(path), takesSwift: false) }
     sources = finder.sources
+    wanted = try paths.wanted?.map {
+      $0.contains("/") || $0.hasSuffix(".swift") || $0.hasPrefix(".") ? try locate($0).path : $0
+    }
+    swiftVersion = paths.swiftVersion ?? "5"
     resources = finder.resources
   }
 

@@ -3,6 +3,9 @@ extension NSObjectProtocol {
   /// Whether the object has an `@objc` method for `selector`.
   public func responds(to selector: Selector!) -> Bool { selector?.ownCall(on: self) != nil }
 
+  /// Never called, since nothing comes from a nib.
+  public func awakeFromNib() {}
+
   /// Sends `selector` now. The result is kept until the stage's next turn, so take it unretained.
   @discardableResult public func perform(_ selector: Selector!, with first: Any! = nil, with second: Any! = nil)
     -> Unmanaged<AnyObject>!

@@ -6,6 +6,12 @@
     case foregroundActive, foregroundInactive, background
   }
 
+  /// Never posted, unless by your test.
+  public nonisolated static let didActivateNotification = Notification.Name("UISceneDidActivateNotification"),
+    willDeactivateNotification = Notification.Name("UISceneWillDeactivateNotification"),
+    willEnterForegroundNotification = Notification.Name("UISceneWillEnterForegroundNotification"),
+    didEnterBackgroundNotification = Notification.Name("UISceneDidEnterBackgroundNotification")
+
   /// In the foreground, and active.
   open var activationState: ActivationState { .foregroundActive }
 }

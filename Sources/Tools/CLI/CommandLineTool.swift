@@ -7,7 +7,7 @@ import Foundation
 /// The `flipbook` command.
 @MainActor package enum CommandLineTool {
   static let commands: [Command] = [
-    .render, .inspect, .explain, .check, .test, .filmstrip, .docs, .preview, .new, .schema, .completions,
+    .render, .inspect, .explain, .check, .test, .filmstrip, .docs, .preview, .views, .new, .schema, .completions,
     .upgrading,
   ]
 

@@ -36,7 +36,6 @@ struct RewriterTests {
     ),
     ("extension EnvironmentValues {\n  @Entry var radius: Double\n}", "2:3: error: @Entry needs one variable"),
     ("extension FocusedValues {\n  @Entry var name: String?\n}", "2:3: error: @Entry works only in"),
-    ("var token: NSKeyValueObservation?", "1:12: error: key-value observing needs Objective-C"),
     (
       "extension UIButton {\n  open override func layoutSubviews() {}\n}",
       "2:3: error: an override in an extension of UIButton"

@@ -15,7 +15,7 @@ package struct Diagnostics {
   package var failure: FlipbookError?
   private var warned: Set<String> = []
 
-  var isIdle: Bool { events.isEmpty }
+  var isIdle: Bool { events.isEmpty && failure == nil }
 
   /// Returns whether the event is kept.
   fileprivate mutating func add(_ event: StageEvent) -> Bool {
@@ -32,6 +32,7 @@ package struct Diagnostics {
 
   mutating func takeOver(_ earlier: Diagnostics) {
     events += earlier.events
+    failure = failure ?? earlier.failure
     warned.formUnion(earlier.warned)
   }
 
@@ -68,8 +69,11 @@ extension Timeline {
   /// For what raises an exception on iOS. The next move of the clock throws it.
   package func fail(_ error: FlipbookError) {
     guard hasStage else { return warn(error.description) }
-    if diagnostics.failure == nil { diagnostics.failure = error }
+    failOnceStaged(error)
   }
+
+  /// The same, but with no stage yet it waits for the one that takes this timeline over.
+  package func failOnceStaged(_ error: FlipbookError) { if diagnostics.failure == nil { diagnostics.failure = error } }
 }
 
 extension CALayer {

@@ -1,3 +1,4 @@
+import FlipbookAnimation
 import Foundation
 
 extension UIImage {
@@ -36,6 +37,15 @@ extension UIImage {
 
     /// Makes a configuration that has only a scale.
     public convenience init(scale: SymbolScale) { self.init(pointSize: 0, scale: scale) }
+
+    /// A symbol has one colour, its tint, so this sets nothing and warns.
+    public convenience init(paletteColors: [UIColor]) {
+      self.init(pointSize: 0)
+      Timeline.current.warn("a symbol's palette and hierarchy are not drawn, so it has its tint colour")
+    }
+
+    /// The same.
+    public convenience init(hierarchicalColor: UIColor) { self.init(paletteColors: [hierarchicalColor]) }
 
     /// This configuration, with what the other one sets in place of its own.
     public func applying(_ otherConfiguration: SymbolConfiguration?) -> SymbolConfiguration {

@@ -28,5 +28,18 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
   public init(name: String, target: Any?, selector: Selector) { self.name = name }
 
   /// Makes an action, which is never run.
-  public init(name: String, actionHandler: @escaping (UIAccessibilityCustomAction) -> Bool) { self.name = name }
+  public init(name: String, image: UIImage? = nil, actionHandler: @escaping (UIAccessibilityCustomAction) -> Bool) {
+    self.name = name
+  }
+}
+
+/// Inert: something that assistive technology would find in a view.
+open class UIAccessibilityElement: UIResponder {
+  /// What holds it.
+  open weak var accessibilityContainer: AnyObject?
+  /// Where it lies in that.
+  open var accessibilityFrameInContainerSpace = CGRect.null
+
+  /// Makes an element.
+  public init(accessibilityContainer container: Any) { accessibilityContainer = container as AnyObject }
 }

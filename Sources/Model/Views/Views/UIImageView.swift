@@ -25,6 +25,8 @@ open class UIImageView: UIView {
   /// The size of the image, as it is configured here.
   package var imageSize: CGSize? { image?.preferring(preferredSymbolConfiguration).size }
 
+  /// Inert: an image keeps its size at any size of text.
+  open var adjustsImageSizeForAccessibilityContentSizeCategory = false
   private var playsAnimatedImage = false
   private var hasCaps = false
   /// The size that an image which repeats was last made to fill.

@@ -82,6 +82,12 @@ import Foundation
   /// Inert: what assistive technology would offer to do.
   open var accessibilityCustomActions: [UIAccessibilityCustomAction]?
 
+  /// Never asked.
+  open func accessibilityElementCount() -> Int { 0 }
+  /// Never asked.
+  open func accessibilityElement(at index: Int) -> Any? { nil }
+  /// Never asked.
+  open func index(ofAccessibilityElement element: Any) -> Int { NSNotFound }
   /// Never called.
   open func accessibilityActivate() -> Bool { false }
 

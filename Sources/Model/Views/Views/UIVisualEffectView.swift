@@ -136,5 +136,10 @@ extension UIVisualEffectView: AppearanceFollowing {
 /// Stands for the effect that blends a view's contents with the blur behind them. They are drawn plainly, with a warning.
 open class UIVibrancyEffect: UIVisualEffect {
   /// Makes the effect for a blur.
-  public init(blurEffect: UIBlurEffect) {}
+  public init(blurEffect: UIBlurEffect, style: UIVibrancyEffectStyle = .label) {}
+}
+
+/// Inert: what a vibrant view holds.
+public enum UIVibrancyEffectStyle: Int, Sendable {
+  case label, secondaryLabel, tertiaryLabel, quaternaryLabel, fill, secondaryFill, tertiaryFill, separator
 }

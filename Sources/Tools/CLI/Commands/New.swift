@@ -7,19 +7,22 @@ extension Command {
     summary: "Write a scene to start from, or a package of golden tests for iOS source",
     details: """
       Without --ios, the scene is NAME.yaml. With it, the folder NAME gets a Swift package whose module NAME is the
-      Swift files at the paths. They stay where they are, unchanged.
-      """, options: [iosOption, libraryOption]
+      Swift files at the paths. They stay where they are, unchanged, and only what the views need is built.
+      """, options: [iosOption, viewOption, libraryOption]
   ) { arguments, console throws(FlipbookError) in
     let name = arguments.operands[0]
     let paths = Array(arguments.operands.dropFirst())
     guard !arguments.has(iosOption) else {
-      let package = try IOSPackage(folder: name, sources: paths, library: arguments[libraryOption])
+      let package = try IOSPackage(
+        folder: name, sources: paths, views: arguments.all(viewOption), library: arguments[libraryOption])
       try package.write()
       console.say(package.report)
       return .done
     }
     if let extra = paths.first { throw .invalid("unexpected '\(extra)'; paths of iOS source follow '--ios'") }
-    guard !arguments.has(libraryOption) else { throw .invalid("'--library' is for a package; give '--ios PATH' too") }
+    if let option = [libraryOption, viewOption].first(where: arguments.has) {
+      throw .invalid("'\(option.name)' is for a package; give '--ios PATH' too")
+    }
     guard !name.isEmpty, !name.hasSuffix("/"), Files.suffix(of: name) != "json" else {
       throw .invalid("the new scene is a YAML file, and '\(name)' is not a name for one; try 'flipbook new bounce'")
     }
@@ -31,6 +34,9 @@ extension Command {
   }
 
   private static let iosOption = Option("--ios", nil, "Make a package round the files and folders that follow")
+  private static let viewOption = Option(
+    "--view", "NAME-OR-PATH", "Build only this type, or the views in this file or folder; may be repeated",
+    repeats: true)
   private static let libraryOption = Option(
     "--library", "PATH-OR-URL",
     "Where Flipbook's source is (default: a copy of the one that this command was built from)")

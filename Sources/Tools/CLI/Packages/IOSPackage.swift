@@ -6,7 +6,7 @@ struct IOSPackage {
   /// Modules that the package itself imports.
   private static let takenNames: Set = [
     "UIKit", "QuartzCore", "CoreGraphics", "Foundation", "Dispatch", "Swift", "Testing", "XCTest", "Glibc",
-    "SwiftUI", "Combine", "Observation",
+    "SwiftUI", "Combine", "Observation", "os", "OSLog",
   ]
   /// Words that cannot follow `import`.
   private static let keywords = Set(
@@ -22,11 +22,13 @@ struct IOSPackage {
   /// Absolute paths.
   private let sources: [String]
   private let catalogs: [String]
+  /// Names of types, and absolute paths.
+  private let wanted: [String]
   private let fileCount: Int
   private let oldSwiftVersion: String?
   private let library: LibrarySource
 
-  init(folder: String, sources paths: [String], library: String?) throws(FlipbookError) {
+  init(folder: String, sources paths: [String], views: [String], library: String?) throws(FlipbookError) {
     self.folder = folder
     name = Files.name(of: folder)
     guard name.wholeMatch(of: /[A-Za-z_][A-Za-z0-9_]*/) != nil, !Self.takenNames.contains(name),
@@ -50,6 +52,7 @@ struct IOSPackage {
       ["xcodeproj", "xcworkspace"].contains(Files.suffix(of: $0)) ? Files.folder(of: $0) : $0
     }
     self.sources = sources
+    wanted = views.isEmpty ? sources : views.map { Files.exists($0) ? Files.absolute($0) : $0 }
     fileCount =
       Set(
         sources.flatMap {
@@ -77,11 +80,18 @@ struct IOSPackage {
 
   func write() throws(FlipbookError) {
     func list(_ paths: [String]) -> JSON { .list(paths.map { .string(Files.reference(to: $0, from: folder)) }) }
+    // A path has a slash, which tells it from a type's name.
+    let entries = wanted.map { $0.hasPrefix("/") ? "./" + Files.reference(to: $0, from: folder) : $0 }.map {
+      $0.replacing(/^\.\/(?=\.\.\/|\/)/, with: "")
+    }
+    var keys = [
+      ("sources", list(sources)), ("wanted", .list(entries.map(JSON.string))), ("resources", list(catalogs)),
+      ("exclude", list([])),
+    ]
+    if let oldSwiftVersion { keys.append(("swiftVersion", .string(oldSwiftVersion))) }
     let files = [
       "Package.swift": manifest, ".gitignore": ".build\n",
-      "Sources/\(name)/ios-sources.json": JSON.members([
-        "sources": list(sources), "resources": list(catalogs), "exclude": list([]),
-      ]).text(indent: "") + "\n",
+      "Sources/\(name)/ios-sources.json": JSON.object(keys).text(indent: "") + "\n",
       "Sources/\(name)/Module.swift":
         "// The module's files are named in ios-sources.json. SwiftPM needs one here too.\n",
       "Tests/\(name)Tests/\(name)Tests.swift": tests, "Tests/\(name)Tests/Goldens/.gitkeep": "",

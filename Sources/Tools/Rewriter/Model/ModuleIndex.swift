@@ -22,10 +22,12 @@ struct ModuleIndex {
   /// The folders that the sources lie in, any of which may have been a module.
   let folderNames: Set<String>
 
-  init(_ files: [SourceFile]) {
-    folderNames = Set(files.flatMap { URL(filePath: $0.path).standardizedFileURL.pathComponents.dropLast() })
+  /// `paths` are those of all the sources, of which `files` may be only a part.
+  init(_ files: [SourceFile], folders paths: [String]) {
+    folderNames = Set(paths.flatMap { URL(filePath: $0).standardizedFileURL.pathComponents.dropLast() })
     for file in files {
-      for node in file.nodes { add(node, in: file) }
+      for node in file.all(DeclSyntax.self) { add(Syntax(node), in: file) }
+      for member in file.members { members[member.name, default: []].append(member) }
     }
   }
 
@@ -37,7 +39,7 @@ struct ModuleIndex {
     if let group = node.asProtocol((any DeclGroupSyntax).self) {
       groups[group.qualifiedName.simpleName, default: []].append(group)
     }
-    for member in Member.all(in: node) { members[member.name, default: []].append(member) }
+
     guard let name = node.asProtocol((any NamedDeclSyntax).self)?.name.text else { return }
     if let function = node.as(FunctionDeclSyntax.self) {
       if node.isAtTopLevel { globalFunctions[name, default: []].append(function) }

@@ -18,36 +18,32 @@ final class SourceFile {
   let path: String
   /// Its place among the module's files, which keeps generated names apart.
   let number: Int
-  let tree: SourceFileSyntax
-  /// All that may be compiled, each node before those in it.
-  private(set) var nodes: [Syntax] = []
+  let parsed: ParsedText
   private(set) var diagnostics: [Diagnostic] = []
   /// Code to follow the user's.
   var appendix = ""
   /// On Linux, that part of Foundation is a module of its own.
   var needsNetworking = false
-  private let bytes: [UInt8]
-  private let converter: SourceLocationConverter
-  private var edits: [(range: Range<Int>, text: String)] = []
+  private(set) var text: EditedText
 
-  init(path: String, number: Int) throws {
+  convenience init(path: String, number: Int) throws {
     guard let text = try? String(contentsOfFile: path, encoding: .utf8) else {
       throw Unreadable(description: "\(path) cannot be read as UTF-8 text")
     }
+    self.init(path: path, number: number, ParsedText(text, path: path))
+  }
+
+  init(path: String, number: Int, _ parsed: ParsedText) {
     self.path = path
     self.number = number
-    bytes = Array(text.utf8)
-    tree = Parser.parse(source: text)
-    converter = SourceLocationConverter(fileName: path, tree: tree)
-    var waiting = [Syntax(tree)]
-    while let node = waiting.popLast() {
-      nodes.append(node)
-      // A clause that is never compiled still has a condition to rewrite.
-      if let clause = node.as(IfConfigClauseSyntax.self), clause.isNeverActive { continue }
-      waiting += node.children(viewMode: .sourceAccurate).reversed()
-    }
+    self.parsed = parsed
+    text = EditedText(parsed.text)
     reportWhatIsLeftOpen()
   }
+
+  var tree: SourceFileSyntax { parsed.tree }
+  var members: [Member] { parsed.members }
+  private var converter: SourceLocationConverter { parsed.converter }
 
   /// The compiler would find it only at the end of the code that is added, which is no place of the user's.
   private func reportWhatIsLeftOpen() {
@@ -57,35 +53,29 @@ final class SourceFile {
     report(.error, at: opened, "the file ends without the '\(last.text)' that closes this")
   }
 
-  func all<Node: SyntaxProtocol>(_ type: Node.Type) -> [Node] { nodes.compactMap { $0.as(type) } }
+  func all<Node: SyntaxProtocol>(_ type: Node.Type) -> [Node] { parsed.all(type) }
 
   /// Takes nodes out of the output, and out of the sight of all later rules.
   func leaveOut(_ removed: [Syntax]) {
     for node in removed { replace(node, with: "") }
-    nodes.removeAll { node in removed.contains { $0.textRange.contains(node.textRange.lowerBound) } }
+    parsed.forget(nodesIn: removed.map(\.textRange))
   }
 
-  /// The same for one node, with `text` in its place.
-  func leaveOut(_ node: Syntax, for text: String) {
-    replace(node, with: text)
-    nodes.removeAll { node.textRange.contains($0.textRange.lowerBound) }
-  }
-
-  /// Pads `text` so that all that follows stays on its line, and if it can in its column.
-  func replace(_ range: Range<Int>, with text: String) {
-    let old = bytes[range]
-    let breaks = old.count { $0 == UInt8(ascii: "\n") }
-    let lastLine = old.reversed().prefix { $0 != UInt8(ascii: "\n") }.count
-    let spaces = breaks == 0 ? max(lastLine - text.utf8.count, 0) : lastLine
-    edits.append((range, text + String(repeating: "\n", count: breaks) + String(repeating: " ", count: spaces)))
-  }
-
+  func replace(_ range: Range<Int>, with new: String) { text.replace(range, with: new) }
   func replace(_ node: some SyntaxProtocol, with text: String) { replace(node.textRange, with: text) }
-
   /// Changes one word, which must stay joined to what follows it.
-  func rename(_ node: some SyntaxProtocol, to text: String) { edits.append((node.textRange, text)) }
+  func rename(_ node: some SyntaxProtocol, to new: String) { text.rename(node.textRange, to: new) }
+  func insert(_ new: String, at offset: Int) { text.insert(new, at: offset) }
 
-  func insert(_ text: String, at offset: Int) { edits.append((offset..<offset, text)) }
+  /// Adds code after the user's. It is compiled only if `origin` is, and messages about it point there.
+  func append(_ code: String, for origin: some SyntaxProtocol) { appendix += attributing(code, to: origin) + "\n" }
+
+  func attributing(_ code: String, to origin: some SyntaxProtocol) -> String {
+    // Each line begins where the node does, so that an error in any is the node's.
+    let indent = String(repeating: " ", count: location(of: origin).column - 1)
+    let lines = code.split(separator: "\n").map { "\(directive(at: origin))\n\(indent)\($0)" }
+    return origin.guarding((lines + ["#sourceLocation()"]).joined(separator: "\n"))
+  }
 
   /// Puts lines from elsewhere before `token`. Messages about them point at `origin` in `file`.
   func insert(lines: String, from origin: some SyntaxProtocol, in file: SourceFile, before token: TokenSyntax) {
@@ -104,31 +94,27 @@ final class SourceFile {
     return "file: \(path.quoted), line: \(place.line), column: \(place.column)"
   }
 
-  func report(_ severity: Diagnostic.Severity, at node: some SyntaxProtocol, _ message: String) {
-    let place = node.startLocation(converter: converter)
-    diagnostics.append(
-      Diagnostic(severity: severity, text: "\(path):\(place.line):\(place.column): \(severity): \(message)"))
+  func location(of node: some SyntaxProtocol) -> Place {
+    let start = node.startLocation(converter: converter)
+    return Place(path: path, line: start.line, column: start.column)
   }
 
-  /// A part of the text, with the edits so far. An edit inside another is dropped.
-  func editedText(in range: Range<Int>) -> String {
-    var output = [UInt8]()
-    var offset = range.lowerBound
-    let ordered = edits.enumerated().sorted { a, b in
-      (a.1.range.lowerBound, a.1.range.isEmpty ? 0 : 1, -a.1.range.count, a.0) < (
-        b.1.range.lowerBound, b.1.range.isEmpty ? 0 : 1, -b.1.range.count, b.0
-      )
-    }
-    for (_, edit) in ordered where edit.range.lowerBound >= offset && edit.range.upperBound <= range.upperBound {
-      output += bytes[offset..<edit.range.lowerBound] + edit.text.utf8
-      offset = edit.range.upperBound
-    }
-    return String(decoding: output + bytes[offset..<range.upperBound], as: UTF8.self)
+  /// The place in the line's code that is nearest to a column. An edit may have made the line longer.
+  func offset(ofLine line: Int, column: Int) -> Int {
+    let start = converter.position(ofLine: line, column: 1).utf8Offset
+    let end = converter.position(ofLine: line + 1, column: 1).utf8Offset
+    let wanted = max(min(start + column - 1, end - 2), start)
+    let token = tree.token(at: AbsolutePosition(utf8Offset: wanted))?.textRange ?? wanted..<wanted
+    return max(min(wanted, token.upperBound - 1), token.lowerBound)
+  }
+
+  func report(_ severity: Diagnostic.Severity, at node: some SyntaxProtocol, _ message: String) {
+    diagnostics.append(Diagnostic(severity: severity, text: "\(location(of: node)): \(severity): \(message)"))
   }
 
   /// Every file sees UIKit, so that all agree on what `Timer` and `Selector` are.
   var output: String {
-    "import UIKit\(needsNetworking ? "; import FoundationNetworking" : "")\n\(directive(line: 1))\n\(editedText(in: bytes.indices))\n#sourceLocation()\n\(appendix)"
+    "import UIKit\(needsNetworking ? "; import FoundationNetworking" : "")\n\(directive(line: 1))\n\(text.whole)\n#sourceLocation()\n\(appendix)"
   }
 
   private func directive(at node: some SyntaxProtocol) -> String {

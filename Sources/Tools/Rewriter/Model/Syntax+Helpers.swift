@@ -54,7 +54,7 @@ extension DeclGroupSyntax {
     func members(in list: MemberBlockItemListSyntax) -> [Member] {
       list.flatMap { item in
         guard let condition = item.decl.as(IfConfigDeclSyntax.self) else { return Member.all(in: Syntax(item.decl)) }
-        return condition.clauses.filter { !$0.isNeverActive }
+        return Array(condition.clauses).filter { !$0.isNeverActive }
           .compactMap { $0.elements?.as(MemberBlockItemListSyntax.self) }.flatMap(members)
       }
     }

@@ -14,11 +14,13 @@ func rewriteAttributes(in file: SourceFile, of index: ModuleIndex) {
   where declared.attributes.named("objc") != nil && declared.inheritanceClause == nil {
     file.insert(": AnyObject", at: declared.name.textRange.upperBound)
   }
-  for member in file.nodes.flatMap(Member.all) {
+  for member in file.members {
     if member.isManaged { addAccessors(to: member, in: file) }
     if member.modifiers.has("dynamic"), index.isObjC(member) { announceChanges(of: member, in: file) }
     // Here these are not methods of `NSObject`, so the first class to have one overrides nothing.
-    guard member.isOfNSObject, let keyword = member.modifiers.first(where: { $0.name.text == "override" }) else {
+    let isOfNib = member.name == "awakeFromNib" && index.lineage(of: member.owner).last == "NSObject"
+    guard member.isOfNSObject || isOfNib, let keyword = member.modifiers.first(where: { $0.name.text == "override" })
+    else {
       continue
     }
     let above = index.lineage(of: member.owner).dropFirst()

@@ -13,11 +13,12 @@ struct Thunk {
   var getter: String { "\(head) \(access) }" }
   var setter: String { "\(head) \(access) = try _message.argument(0) }" }
 
-  /// `types` picks among methods that have the same labels.
-  func call(labels: [String], types: [String]?) -> String {
+  /// `types` and `result` pick among methods that have the same labels.
+  func call(labels: [String], types: [String]?, result: String? = nil) -> String {
     let values = labels.indices.map { place in "_message.argument(\(place))" + (types.map { " as \($0[place])" } ?? "")
     }
-    return "\(head) \(labels.isEmpty ? "" : "try ")\(access)\(argumentList(labels: labels, values: values)) }"
+    return
+      "\(head) \(labels.isEmpty ? "" : "try ")\(access)\(argumentList(labels: labels, values: values))\(result.map { " as " + $0 } ?? "") }"
   }
 }
 
@@ -37,7 +38,7 @@ extension FunctionSignatureSyntax {
 ///
 /// Each list lies in an extension in the members' own file, where the private ones can be reached.
 func listMethods(in file: SourceFile, of index: ModuleIndex) {
-  let members = file.nodes.flatMap(Member.all).filter { member in
+  let members = file.members.filter { member in
     (index.isObjC(member) || member.isOfNSObject || member.isManaged) && !member.attributes.restrictsUse
       && canBeExtended(member.group, of: index)
   }
@@ -46,10 +47,9 @@ func listMethods(in file: SourceFile, of index: ModuleIndex) {
     let entries = thunks(for: member, selector: index.selector(of: member)).map { "ObjCMethod(\($0.quoted), \($1))" }
     guard !entries.isEmpty else { continue }
     let list = "_flipbookMethods\(file.number)_\(place)"
-    file.appendix +=
-      member.node.guarding(
-        "extension \(member.owner) { nonisolated fileprivate static var \(list): [ObjCMethod] { [\(entries.joined(separator: ", "))] } }"
-      ) + "\n"
+    file.append(
+      "extension \(member.owner) { nonisolated fileprivate static var \(list): [ObjCMethod] { [\(entries.joined(separator: ", "))] } }",
+      for: member.node)
     calls += member.node.guarding("  methods += \(member.owner).\(list)") + "\n"
   }
   for made in file.all(ClassDeclSyntax.self)
@@ -96,7 +96,9 @@ private func thunks(for member: Member, selector: String) -> [(selector: String,
       case .identifier = method.name.tokenKind
     else { return [] }
     let name = member.name == "forwardingTarget" ? "forwardingTargetForSelector:" : selector
-    let call = thunk.call(labels: method.signature.labels, types: types)
+    let result = method.signature.returnClause?.type.oneLine.withoutForcing ?? "Void"
+    let call = thunk.call(
+      labels: method.signature.labels, types: types, result: result.contains(/\b(Self|some)\b/) ? nil : result)
     return [name, member.swiftNameForUIKit].compactMap { $0.map { ($0, call) } }
   case .property(_, let binding) where member.isManaged:
     let type = binding.typeAnnotation?.type.oneLine ?? ""

@@ -43,7 +43,7 @@ extension SourceFile {
   var topLevelItems: [Syntax] {
     all(CodeBlockItemSyntax.self).filter { item in
       !item.item.is(IfConfigDeclSyntax.self)
-        && item.ancestors.compactMap { $0.as(CodeBlockItemSyntax.self) }.allSatisfy {
+        && item.ancestors.lazy.compactMap { $0.as(CodeBlockItemSyntax.self) }.allSatisfy {
           $0.item.is(IfConfigDeclSyntax.self)
         }
     }.map { Syntax($0.item) }

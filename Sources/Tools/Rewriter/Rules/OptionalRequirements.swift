@@ -5,7 +5,7 @@ import SwiftSyntax
 // into `nil`. A class that conforms without the member has the default for good, so a subclass's is found by its selector.
 
 func rewriteOptionalRequirements(in file: SourceFile, of index: ModuleIndex) {
-  for member in file.nodes.flatMap(Member.all) where member.isOptional {
+  for member in file.members where member.isOptional {
     guard !member.isStatic, member.method?.signature.effectSpecifiers == nil else {
       file.report(
         .error, at: member.node,
@@ -14,7 +14,7 @@ func rewriteOptionalRequirements(in file: SourceFile, of index: ModuleIndex) {
     }
     let code =
       member.method.map { defaults(for: member, $0, in: file, of: index) } ?? defaults(forProperty: member, in: file)
-    file.appendix += member.node.guarding(code) + "\n"
+    file.append(code, for: member.node)
   }
 }
 

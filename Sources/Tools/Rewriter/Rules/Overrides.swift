@@ -6,7 +6,7 @@ import SwiftSyntax
 
 /// Deals with the members of the file's extensions that override, or are overridden.
 func forwardOverrides(in file: SourceFile, of index: ModuleIndex) {
-  for member in file.nodes.flatMap(Member.all) where member.group.is(ExtensionDeclSyntax.self) && !member.isOfNSObject {
+  for member in file.members where member.group.is(ExtensionDeclSyntax.self) && !member.isOfNSObject {
     guard member.modifiers.has("override") || isOverridden(member, in: index) else { continue }
     place(member.node, in: member.group, of: file, index) { Forwarder(member: member, file: file).make() }
   }
@@ -14,7 +14,7 @@ func forwardOverrides(in file: SourceFile, of index: ModuleIndex) {
     guard let group = initializer.enclosingGroup, group.is(ExtensionDeclSyntax.self) else { continue }
     place(Syntax(initializer), in: group, of: file, index) {
       defer { file.replace(initializer, with: "") }
-      return file.editedText(in: initializer.textRange)
+      return file.text[initializer.textRange]
     }
   }
 }

@@ -5,7 +5,7 @@ import SwiftSyntax
 /// The function's parameter is `_Preview`, which can be called. So the user's arguments and body stay where they are.
 func rewritePreviews(in file: SourceFile, of index: ModuleIndex) {
   var calls: [String] = []
-  for node in file.nodes {
+  for node in file.parsed.nodes where node.kind == .macroExpansionExpr || node.is(DeclSyntax.self) {
     let call: String?
     if let macro = node.asProtocol((any FreestandingMacroExpansionSyntax).self), macro.macroName.text == "Preview" {
       call = rewrite(macro, as: "_flipbookPreview\(file.number)_\(calls.count)", in: file, of: index)

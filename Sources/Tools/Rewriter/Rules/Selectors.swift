@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Turns `#selector` into a `Selector` with the call written out, so that the compiler still checks it, and `#keyPath`
 /// into a string.
 func rewriteSelectors(in file: SourceFile, of index: ModuleIndex) {
-  for node in file.nodes {
+  for node in file.all(MacroExpansionExprSyntax.self).map(Syntax.init) {
     guard let macro = node.asProtocol((any FreestandingMacroExpansionSyntax).self), let argument = macro.arguments.first
     else { continue }
     if macro.macroName.text == "keyPath" { file.replace(node, with: keyPath(argument.expression, of: index).quoted) }

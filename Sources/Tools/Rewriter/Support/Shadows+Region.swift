@@ -78,6 +78,10 @@ extension Shadow {
       "String",
       "public static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String { StageStrings.format(format, locale: StageRegion.locale, arguments) }"
     ),
+    Shadow(
+      "NSString",
+      "public static func localizedStringWithFormat(_ format: NSString, _ arguments: any CVarArg...) -> NSString { NSString(string: StageStrings.format(format as String, locale: StageRegion.locale, arguments)) }"
+    ),
     Shadow("Bundle", "public var preferredLocalizations: [String] { [StageStrings.language(of: self)] }"),
     formatInitializer("_ arguments: any CVarArg...", locale: "nil"),
     formatInitializer("arguments: __shared [any CVarArg]", locale: "nil"),

@@ -8,14 +8,20 @@ private let viewClasses: Set = [
 ]
 
 /// The one file that is added to the module: its registration, its lists of views and previews, and its shadows.
-func supportSource(for files: [SourceFile], of index: ModuleIndex, bundle: String?) -> String {
-  let views = index.classes.values.joined().filter { canBeMade($0.node, of: index) && hasItsOutlets($0, of: index) }
-    .sorted {
-      $0.node.qualifiedName < $1.node.qualifiedName
-    }
-  let entries = views.map {
-    $0.node.guarding("  views.append((\($0.node.qualifiedName.quoted), { \($0.node.qualifiedName)(frame: $0) }))")
+func supportSource(
+  for files: [SourceFile], of index: ModuleIndex, bundle: String?, listing isListed: (ModuleIndex.Class) -> Bool,
+  unbuilt: [(name: String, reason: String)]
+) -> String {
+  let views = index.classes.values.joined().filter {
+    isListed($0) && canBeMade($0.node, of: index) && hasItsOutlets($0, of: index)
   }
+  .sorted {
+    $0.node.qualifiedName < $1.node.qualifiedName
+  }
+  let entries =
+    views.map {
+      $0.node.guarding("  views.append((\($0.node.qualifiedName.quoted), { \($0.node.qualifiedName)(frame: $0) }))")
+    } + unbuilt.map { "  views.append((\($0.name.quoted), { _ in _flipbookMissing(\($0.reason.quoted)) }))" }
   return """
     import Foundation
     import UIKit
@@ -51,7 +57,7 @@ func supportSource(for files: [SourceFile], of index: ModuleIndex, bundle: Strin
     /// The module's views that can be made from a frame alone.
     @MainActor var viewsInModule: [(name: String, make: @MainActor (CGRect) -> UIView)] {
       var views: [(name: String, make: @MainActor (CGRect) -> UIView)] = []
-      views.reserveCapacity(\(views.count))
+      views.reserveCapacity(\(entries.count))
     \(entries.joined(separator: "\n"))
       return views
     }
@@ -81,7 +87,7 @@ private func hasItsOutlets(_ view: ModuleIndex.Class, of index: ModuleIndex) -> 
 }
 
 /// The nearest class that has initialisers of its own decides.
-private func canBeMade(_ view: ClassDeclSyntax, of index: ModuleIndex) -> Bool {
+func canBeMade(_ view: ClassDeclSyntax, of index: ModuleIndex) -> Bool {
   let lineage = index.lineage(of: view.name.text)
   guard view.isNameable(outsideFile: true), lineage.last.map(viewClasses.contains) == true else { return false }
   for declared in [view] + lineage.dropFirst().compactMap({ index.classes[$0]?.first?.node }) {

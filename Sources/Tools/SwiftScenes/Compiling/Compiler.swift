@@ -1,4 +1,5 @@
 import FlipbookSupport
+import Foundation
 
 /// Turns Swift files into a shared object that the host can load, by way of the rewriter and the cache.
 @MainActor struct Compiler {
@@ -8,11 +9,14 @@ import FlipbookSupport
   /// A test asks for one file many times, and the cache keeps no failure.
   private static var failures: [BuildCache.Key: FlipbookError] = [:]
 
-  private static let flags = [
-    "-emit-library", "-parse-as-library", "-module-name", "SwiftScene", "-swift-version", "5", "-D", "DEBUG",
-    "-Onone", "-whole-module-optimization", "-suppress-warnings", "-diagnostic-style", "llvm",
+  private static let languageFlags = [
+    "-module-name", "SwiftScene", "-swift-version", "5", "-D", "DEBUG",
     // Only Swift 6.2 needs the feature.
     "-enable-experimental-feature", "SymbolLinkageMarkers",
+  ]
+  private static let linkingFlags = [
+    "-emit-library", "-parse-as-library", "-Onone", "-whole-module-optimization", "-suppress-warnings",
+    "-diagnostic-style", "llvm",
     // Several copies are loaded, and each is to use its own symbols.
     "-use-ld=lld", "-Xlinker", "-Bsymbolic", "-Xlinker", "--strip-all",
   ]
@@ -44,22 +48,63 @@ import FlipbookSupport
   }
 
   private func key(for set: SourceSet) throws(FlipbookError) -> BuildCache.Key {
-    var key = BuildCache.Key(["module", library.identity] + set.sources + set.sources.map(Files.absolute) + set.assets)
+    var key = BuildCache.Key(
+      ["module", library.identity, set.file] + set.sources + set.sources.map(Files.absolute) + set.assets)
     for source in set.sources { key.add(try Files.read(source, limit: Limits.textFileBytes)) }
     return key
   }
 
   private func build(_ set: SourceSet, into entry: String, _ scratch: ScratchFolder) throws(FlipbookError) {
-    let outputs = set.sources.indices.map { scratch["\($0).swift"] }
-    let support = scratch["Support.swift"]
-    let said = try rewrite(
-      set, ["outputs": Self.list(outputs), "resources": Self.list(set.catalogs), "support": .string(support)],
+    guard set.isPruned else { return try build(set, pruning: nil, into: entry, scratch) }
+    let previews = ["previews": Self.list([set.file])]
+    // Most often all that is needed builds, and need not be checked first.
+    guard (try? build(set, pruning: previews, into: entry, scratch)) == nil else { return }
+    try build(set, pruning: previews.merging(["checker": try checker()]) { $1 }, into: entry, scratch)
+  }
+
+  private func build(_ set: SourceSet, pruning: [String: JSON]?, into entry: String, _ scratch: ScratchFolder)
+    throws(FlipbookError)
+  {
+    var job = job(for: set, in: scratch)
+    job["pruning"] = pruning.map(Self.object)
+    try Files.write(try rewrite(set, job, in: scratch).utf8, creatingFolderFor: entry + "/messages.txt")
+    let outputs = (outputs(for: set, in: scratch) + [scratch["Support.swift"]]).filter { Files.size(of: $0) != 0 }
+    try run(
+      library.compiler, try Self.linkingFlags + checkingFlags() + ["-o", entry + "/module.so"] + outputs, on: set,
       in: scratch)
-    try Files.write(said.utf8, creatingFolderFor: entry + "/messages.txt")
+  }
+
+  /// Which of the views at `paths` build, with what they need of the set.
+  func verdicts(on paths: [String], in set: SourceSet) throws(FlipbookError) -> [ViewVerdict] {
+    let scratch = try ScratchFolder(in: cache.folder)
+    defer { withExtendedLifetime(scratch) {} }
+    var job = job(for: set, in: scratch)
+    job["pruning"] = Self.object(["wanted": Self.list(paths.map(Files.absolute)), "checker": try checker()])
+    job["report"] = .string(scratch["report.json"])
+    _ = try rewrite(set, job, in: scratch)
+    let report = Data(try Files.read(scratch["report.json"]))
+    return try FlipbookError.catching { try JSONDecoder().decode([ViewVerdict].self, from: report) }
+  }
+
+  private func outputs(for set: SourceSet, in scratch: ScratchFolder) -> [String] {
+    set.sources.indices.map { scratch["\($0).swift"] }
+  }
+
+  private func job(for set: SourceSet, in scratch: ScratchFolder) -> [String: JSON] {
+    [
+      "outputs": Self.list(outputs(for: set, in: scratch)), "resources": Self.list(set.catalogs),
+      "support": .string(scratch["Support.swift"]),
+    ]
+  }
+
+  private func checker() throws(FlipbookError) -> JSON {
+    Self.object(["compiler": .string(library.compiler), "flags": Self.list(try checkingFlags())])
+  }
+
+  private func checkingFlags() throws(FlipbookError) -> [String] {
     // The compiler itself fills this, with what it has made of the system's headers.
     let headers = try cache.entry(for: BuildCache.Key(["headers", library.identity])) { _, _ in }
-    let places = try library.searchFlags() + ["-module-cache-path", headers, "-o", entry + "/module.so"]
-    try run(library.compiler, Self.flags + places + outputs + [support], on: set, in: scratch)
+    return try Self.languageFlags + library.searchFlags() + ["-module-cache-path", headers]
   }
 
   /// The folder that stands for the module's bundle. It is apart from the code, so that a new image compiles nothing.
@@ -96,5 +141,6 @@ import FlipbookSupport
     throw CompilerMessages(said).error(in: set.sources) ?? .system(action: "compile '\(set.file)'", reason: reason)
   }
 
+  private static func object(_ members: [String: JSON]) -> JSON { .object(members.map { ($0.key, $0.value) }) }
   private static func list(_ texts: [String]) -> JSON { .list(texts.map(JSON.string)) }
 }

@@ -6,10 +6,13 @@ import Foundation
 @MainActor package struct SourceSet {
   /// The file whose previews are played, as it is among ``sources``.
   package let file: String
-  /// Sorted, so that all the files of one folder share a compilation. Those in the working folder are relative to it.
+  /// Sorted. Those in the working folder are relative to it.
   package let sources: [String]
   /// Absolute. Of two with one name, the first counts.
   package let resources: [String]
+
+  /// Whether more than the file itself has been given. Then only what it needs is built.
+  var isPruned: Bool { sources.count > 1 }
 
   /// A folder that merely holds a Swift file may hold anything, so only these count there.
   private static let resourceSuffixes = Set(

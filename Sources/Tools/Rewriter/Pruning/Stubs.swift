@@ -1,0 +1,72 @@
+import SwiftSyntax
+
+// A stub keeps its declaration's signature, so that the code round it still builds, and fails the stage if it runs.
+
+/// The results that `_flipbookMissing` can make up, so that the caller can go on to the end of its turn.
+private nonisolated(unsafe) let placeholderTypes =
+  /Void|\(\)|Bool|String|U?Int\d*|Double|Float|CGFloat|TimeInterval|CG(Point|Size|Rect)|UI(EdgeInsets|Color|Image|Font|View|ViewController|TableViewCell|CollectionViewCell|CollectionReusableView)|(Set|Array|Dictionary|Optional)<.*>|\[.*\]|(?!.*->).*[?!]|\(.*\)[?!]/
+
+extension Declaration {
+  private var resultType: String {
+    let stated =
+      signature?.returnClause?.type ?? node.as(SubscriptDeclSyntax.self)?.returnClause.type
+      ?? bindings.first?.typeAnnotation?.type
+    return stated?.oneLine ?? "Void"
+  }
+
+  private var returnsView: Bool { resultType.wholeMatch(of: /some (SwiftUI\.)?View/) != nil }
+  private var mayThrow: Bool { signature?.effectSpecifiers?.throwsClause?.oneLine == "throws" }
+  private var observers: [AccessorDeclSyntax] { isStored ? bindings.flatMap(\.accessors) : [] }
+
+  /// Whether its stub can return. If not, it would have to end the process.
+  var hasHarmlessStub: Bool {
+    if let initializer = node.as(InitializerDeclSyntax.self) { return initializer.optionalMark != nil || mayThrow }
+    return mayThrow || returnsView || !observers.isEmpty || resultType.wholeMatch(of: placeholderTypes) != nil
+  }
+
+  /// Edits the text to what the state asks for.
+  func editStub(in text: inout EditedText) {
+    guard state == .stubbed || state == .withdrawn, let gap, let body = bodies.first else { return }
+    let message = gap.description.quoted
+    let report = "_flipbookMissing(\(message))"
+    if state == .withdrawn {
+      for attribute in attributes where attribute.oneLine.hasPrefix("@available") {
+        text.replace(attribute.textRange, with: "")
+      }
+      text.insert("@available(*, unavailable, message: \(message)) ", at: node.textRange.lowerBound)
+    }
+    guard observers.isEmpty else {
+      for observer in observers.compactMap(\.body) { text.replace(observer.textRange, with: "{ \(report) as Void }") }
+      return
+    }
+    guard let variable = node.as(VariableDeclSyntax.self) else {
+      let isSettable = node.as(SubscriptDeclSyntax.self)?.accessorBlock?.hasSetter == true
+      return text.replace(body.textRange, with: isSettable ? accessors(report) : "{ \(statements(report)) }")
+    }
+    let isSettable = bindings[0].accessorBlock?.hasSetter ?? (variable.bindingSpecifier.text == "var")
+    text.replace(variable.bindingSpecifier.textRange, with: "var")
+    for modifier in modifiers where modifier.name.text == "lazy" || modifier.detail != nil {
+      text.replace(modifier.textRange, with: "")
+    }
+    text.replace(body.textRange, with: isSettable ? accessors(report) : "{ \(statements(report)) }")
+  }
+
+  private func accessors(_ report: String) -> String {
+    let isNonmutating = bodies.first?.tokens(viewMode: .sourceAccurate).contains { $0.text == "nonmutating" } == true
+    return "{ get { \(statements(report)) } \(isNonmutating ? "nonmutating " : "")set { \(report) as Void } }"
+  }
+
+  private func statements(_ report: String) -> String {
+    if kind == .preview { return "\(report) as UIView" }
+    if mayThrow { return "\(report) as Void; throw _Concurrency.CancellationError()" }
+    if returnsView { return "\(report) as Void; return SwiftUI.EmptyView()" }
+    guard kind == .initializer else { return resultType == "Void" ? "\(report) as Void" : "return \(report)" }
+    return hasHarmlessStub ? "\(report) as Void; return nil" : "\(report) as Never"
+  }
+}
+
+extension AccessorBlockSyntax {
+  fileprivate var hasSetter: Bool {
+    accessors.as(AccessorDeclListSyntax.self)?.contains { $0.accessorSpecifier.text != "get" } ?? false
+  }
+}
