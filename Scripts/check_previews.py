@@ -260,7 +260,7 @@ class UIKitFiles(Case):
         self.write("Open.swift", "import SwiftUI\n#if DEBUG\n#Preview { Color.red }\n")
         self.output("check Open.swift", "Open.swift:2:1: error: the file ends without the '#endif'", status=2)
 
-        def test_what_cannot_be_built_costs_only_the_previews_that_run_it(self) -> None:
+    def test_what_cannot_be_built_costs_only_the_previews_that_run_it(self) -> None:
         self.write("App/Store.swift", STORE)
         self.write("App/Feed.swift", FEED)
         chain = "Feed.load() \N{RIGHTWARDS ARROW} Store.shared \N{RIGHTWARDS ARROW} Store.init()"
@@ -268,25 +268,27 @@ class UIKitFiles(Case):
         self.output("check App/Feed.swift --sources App --preview Still", "valid")
         self.output("check App/Feed.swift --sources App --preview Loaded", chain, cause, status=2)
         self.output("check App/Feed.swift --sources App --preview Web", "has no web views", status=2)
-        self.output("test App/Feed.swift --sources App --record missing", "1 recorded", status=2)
-        verdicts = "Badge builds\n", "Feed builds, but for", chain, "Reader does not build", "3 whole, 1 in part and 2 not"
-        self.output("views App", *verdicts)
+        self.output("test App/Feed.swift --sources App --record missing", "1 passed, 2 failed", status=2)
+        verdicts = self.output("views App", "3 whole, 1 in part and 2 not").decode()
+        for verdict in "Badge builds\n", "Feed builds, but for", chain, "Reader does not build":
+            self.assertIn(verdict, verdicts)
 
     def test_a_stand_in_replaces_a_type_or_a_member(self) -> None:
         self.write("App/Store.swift", STORE)
         self.write("App/Feed.swift", FEED)
         words = "inspect App/Feed.swift --sources App --sources Fakes --preview Loaded Feed.opacity"
         self.write("Fakes/Store.standin.swift", "struct Store { static let shared = Store(); let level = 0.25 }")
-        self.output(words, "0.25")
+        self.assertIn(b"0.25", self.output(words))
         self.write("Fakes/Store.standin.swift", "extension Feed { func load() { alpha = 0.75 } }")
-        self.output(words, "0.75")
+        self.assertIn(b"0.75", self.output(words))
 
     def test_a_drag_flings_a_scroll_view(self) -> None:
         self.write("List.swift", SCROLLING)
-        self.output("inspect List.swift --drag 10,190:10,106@0:0.112 --at 4 UIScrollView.bounds.origin.y", "443.5")
+        words = "inspect List.swift --drag 10,190:10,106@0:0.112 --at 4 UIScrollView.bounds.origin.y"
+        self.assertIn(b"443.5", self.output(words))
         self.output("check List.swift --drag 1,2:3,4@1:1", "must end after it begins", status=2)
 
-def test_resources_are_found_beside_the_file(self) -> None:
+    def test_resources_are_found_beside_the_file(self) -> None:
         self.write("A.swift", BUTTON.replace("tint", 'UIColor(named: "Brand")'))
         self.output("check A.swift --strict", "no color named 'Brand'; put it beside", status=2)
         color = {"color-space": "srgb", "components": {"red": "0.0", "green": "1.0", "blue": "0.0", "alpha": "1.0"}}

@@ -2,6 +2,7 @@
 
 import FlipbookAnimation
 import FlipbookLists
+import FlipbookRuntime
 import FlipbookSupport
 import FlipbookTypesetting
 import FlipbookViews
@@ -16,6 +17,9 @@ private struct MissingCode: Fault {
 @_documentation(visibility: internal) public func _flipbookMissing<Result>(_ chain: String) -> Result {
   let fault = MissingCode(chain: chain)
   Timeline.current.failOnceStaged(.invalid(fault))
+  // The caller may trap on what is made up, before the stage has told of the cause.
+  PluginModule.noteMissingCode(chain)
+  if PluginModule.hostedResources == nil { FileHandle.standardError.write(Data("note: \(fault)\n".utf8)) }
   guard let result = placeholder(of: Result.self) as? Result else { fatalError(fault.description) }
   return result
 }

@@ -6,6 +6,7 @@ import FlipbookSupport
   private struct Registry {
     var resourceFolders: [String] = []
     var hostedResources: String?
+    var missingCode: String?
     /// Asked for only when a method is first wanted, since hardly anything may run while the program loads.
     var unread: [@Sendable () -> [ObjCMethod]] = []
     var methods: [String: [ObjCMethod]] = [:]
@@ -34,12 +35,19 @@ import FlipbookSupport
   package static func host(resources: String) {
     registry.withLock {
       $0.hostedResources = resources
+      $0.missingCode = nil
       $0.resourceFolders = [resources]
     }
   }
 
   /// The bundle of the module that a command is loading. It is `nil` in any other program.
   public static var hostedResources: String? { registry.withLock { $0.hostedResources } }
+
+  /// The chain of the first stub that has run in the hosted module. A trap that follows is likely to be due to that.
+  package static var missingCode: String? { registry.withLock { $0.missingCode } }
+  package static func noteMissingCode(_ message: String) {
+    registry.withLock { $0.missingCode = $0.missingCode ?? message }
+  }
 
   package static var resourceFolders: [String] { registry.withLock { $0.resourceFolders } }
 

@@ -10,7 +10,7 @@ extension Command {
     options: [.sources]
   ) { arguments, console throws(FlipbookError) in
     let verdicts = try ViewVerdict.all(at: arguments.operands, with: arguments.all(.sources))
-    for verdict in verdicts { console.say(verdict.lines) }
+    for verdict in verdicts { try console.print(verdict.lines.joined(separator: "\n")) }
     let failed = verdicts.count { $0.failure != nil }
     let partial = verdicts.count { !$0.gaps.isEmpty }
     console.say(
@@ -20,9 +20,9 @@ extension Command {
 }
 
 extension ViewVerdict {
-  fileprivate var lines: String {
+  fileprivate var lines: [String] {
     let outcome =
       failure != nil ? "does not build" : (gaps.isEmpty ? "builds" : "builds, but for these, which fail if they run")
-    return (["\(place): \(name) \(outcome)"] + (failure.map { [$0] } ?? gaps).map { "  " + $0 }).joined(separator: "\n")
+    return ["\(place): \(name) \(outcome)"] + (failure.map { [$0] } ?? gaps).map { "  " + $0 }
   }
 }

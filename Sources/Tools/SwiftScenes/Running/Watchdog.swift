@@ -1,3 +1,4 @@
+import FlipbookRuntime
 import FlipbookSupport
 import Foundation
 
@@ -125,6 +126,9 @@ enum Watchdog {
 
   private static func message(forCrash signal: Int32) -> String {
     guard signal != 0 else { return message("called exit", "") }
+    if let cause = PluginModule.missingCode {
+      return message("crashed", ", after running code that cannot be built: \(cause)")
+    }
     return message("crashed", signal == SIGSEGV ? ", by endless recursion or a bad pointer" : "")
   }
 
