@@ -21,7 +21,7 @@ SWIFT_BUILD := swift build --build-system native
 # linker would warn of a function that Foundation uses.
 RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
 # The programs of releases are never edited, so a later formatter has no say in them.
-SWIFT_FILES := Package.swift Benchmarks/Crowd.swift Plugins Sources $(filter-out Tests/Released Tests/CheckedKernels Tests/Plugin,$(wildcard Tests/*)) \
+SWIFT_FILES := Package.swift $(wildcard Benchmarks/*.swift) Plugins Sources $(filter-out Tests/Released Tests/CheckedKernels Tests/Plugin,$(wildcard Tests/*)) \
 	Tests/CheckedKernels/Portable/Joined/Probe.swift $(wildcard Tests/Plugin/*) \
 	$(wildcard Examples/*/Package.swift Examples/*/App Examples/*/Sources Examples/*/Tests)
 # What `flipbook docs` is given for each of the manual's sets of animations.

@@ -75,6 +75,23 @@ def swiftui(flipbook: Path, _folder: Path, _seed: int) -> Iterator[Ratio]:
     yield Ratio("frames of 1,000 SwiftUI views", frames("Views"), "the same layers", frames("Layers"), "CPU ms")
 
 
+def flings(flipbook: Path, _folder: Path, _seed: int) -> Iterator[Ratio]:
+    """A fling through a long list may cost at most 1.5 times one through a short list."""
+    file = Path(__file__).with_name("Lists.swift")
+    drags = [word for start in range(1, 10, 2) for word in ("--drag", f"100,700:100,200@{start}:{start}.1")]
+
+    def frames(preview: str) -> float:
+        """What five flings cost, beyond loading the list."""
+        play = ["--preview", preview, "--threads", "1", "-o", "-"]
+        loading = cost(render(flipbook, file, *play, "--duration", "0.01"), 3)
+        flinging = cost(render(flipbook, file, *play, *drags, "--duration", "11"), 3)
+        return flinging.cpu_ms - loading.cpu_ms
+
+    for kind in ("table", "collection"):
+        long, short = frames(f"{kind} 100000"), frames(f"{kind} 1000")
+        yield Ratio(f"flings through a {kind} of 100,000", long, "of 1,000", short, "CPU ms")
+
+
 def golden_test(flipbook: Path, folder: Path, seed: int) -> Iterator[Ratio]:
     scene = workloads.write("cards", folder, seed)
     test: Command = [flipbook, "test", scene, "--goldens", folder / "goldens", "--quiet"]
@@ -88,7 +105,7 @@ def main() -> int:
     arguments = parser.parse_args()
     flipbook = checked_binary(parser, arguments.flipbook)
     report, status = Report([*Ratio._fields, "ratio"], arguments.json), 0
-    for measure in (start_up, memory, small_files, scaling, swiftui, golden_test):
+    for measure in (start_up, memory, small_files, scaling, swiftui, flings, golden_test):
         with tempfile.TemporaryDirectory() as folder:
             try:
                 for row in measure(flipbook, Path(folder), arguments.seed):
