@@ -163,7 +163,7 @@ let model: [Target] = [
     "Lists", in: .model,
     imports: "Animation Controls Graphics RenderTree Runtime Scrolling Support Typesetting Views Widgets"),
   module(
-    "Widgets", in: .model, imports: "Animation Controls Graphics RenderTree Runtime Scrolling Support Typesetting Views"
+    "Widgets", in: .model, imports: "Animation Controls Graphics Runtime Scrolling Support Typesetting Views"
   ),
   module(
     "Navigation", in: .model,
@@ -185,7 +185,9 @@ let dropIns: [Target] = [
   module("Combine", in: .dropIn, imports: "Publishers"),
   module("CoreGraphics", in: .dropIn, imports: "Graphics Raster Support"),
   module("QuartzCore", in: .dropIn, imports: "Controls Core CoreGraphics RunLoop Typesetting"),
-  module("UIKit", in: .dropIn, imports: "Files Lists Navigation Previews Publishers QuartzCore Scrolling Widgets"),
+  module(
+    "UIKit", in: .dropIn,
+    imports: "Animation Files Lists Navigation Previews Publishers QuartzCore Runtime Scrolling Support Views Widgets"),
   module("SwiftUI", in: .dropIn, imports: "Combine UIKit ViewGraph"),
   module("_Testing_CoreGraphics", in: .dropIn),
   module("_Testing_UIKit", in: .dropIn),

@@ -45,11 +45,11 @@ extension NSObjectProtocol {
     _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
     changeHandler: @escaping (Self, NSKeyValueObservedChange<Value>) -> Void
   ) -> NSKeyValueObservation {
-    let observation = watch(options, reading: { ($0 as? Self).map { $0[keyPath: keyPath] as Any } }) {
-      object, old, new in
-      changeHandler(
-        object, NSKeyValueObservedChange(newValue: new.flatMap { $0 as? Value }, oldValue: old.flatMap { $0 as? Value })
-      )
+    let read = { (object: AnyObject) -> Any? in (object as? Self).map { $0[keyPath: keyPath] as Any } }
+    let observation = watch(options, reading: read) { object, old, new in
+      let oldValue = old.flatMap { $0 as? Value }
+      let newValue = new.flatMap { $0 as? Value }
+      changeHandler(object, NSKeyValueObservedChange(newValue: newValue, oldValue: oldValue))
     }
     return NSKeyValueObservation(observation)
   }
@@ -73,8 +73,8 @@ extension NSObjectProtocol {
     _ observer: NSObject, forKeyPath keyPath: String, options: NSKeyValueObservingOptions = [],
     context: UnsafeMutableRawPointer?
   ) {
-    let observation = watch(options, reading: { KeyValues.value(of: $0, forKeyPath: keyPath) }) {
-      [weak observer] object, old, new in
+    let read = { (object: AnyObject) in KeyValues.value(of: object, forKeyPath: keyPath) }
+    let observation = watch(options, reading: read) { [weak observer] object, old, new in
       var change: [NSKeyValueChangeKey: Any] = [.kindKey: 1]
       change[.oldKey] = old
       change[.newKey] = new
