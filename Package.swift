@@ -176,7 +176,8 @@ let model: [Target] = [
   module(
     "ViewGraph", in: .model,
     imports:
-      "Animation Controls Files Graphics KernelTypes Previews Publishers RenderTree RunLoop Support Symbols Typesetting Views"
+      "Animation Controls Files Graphics KernelTypes Lists Navigation Previews Publishers RenderTree RunLoop Runtime "
+      + "Scrolling Support Symbols Typesetting Views Widgets"
   ),
   module("LottieLayer", in: .model, imports: "Animation Files Import Lottie RenderTree Support"),
 ]

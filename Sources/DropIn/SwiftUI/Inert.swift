@@ -54,36 +54,14 @@ public struct SensoryFeedback: Equatable, Sendable {
   public static func impact(flexibility: Flexibility, intensity: Double = 1) -> Self { impact }
 }
 
-/// Closes the sheet that a view is in. No view is in one, so as on iOS it does nothing.
-public struct DismissAction: Sendable {
-  /// Does nothing.
-  public func callAsFunction() {}
-}
+/// Which letters the keyboard makes capitals.
+public enum TextInputAutocapitalization: Sendable { case never, words, sentences, characters }
 
-/// The older way to close a sheet.
-public struct PresentationMode: Sendable {
-  /// No view is in a sheet.
-  public var isPresented: Bool { false }
+/// What the keyboard's return key says.
+public enum SubmitLabel: Sendable { case done, go, send, join, route, search, `return`, next, `continue` }
 
-  /// Does nothing.
-  public mutating func dismiss() {}
-}
-
-extension EnvironmentValues {
-  /// Closes the view's sheet.
-  public var dismiss: DismissAction { DismissAction() }
-  /// Closes the view's sheet.
-  public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode()) }
-}
-
-/// A number that grows with the size of text, which on a stage is always the standard one.
-@propertyWrapper public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
-  /// The number as it was given.
-  public let wrappedValue: Value
-
-  /// Makes one that follows a style of text.
-  public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle = .body) { self.wrappedValue = wrappedValue }
-}
+/// Whether scrolling puts the keyboard away.
+public enum ScrollDismissesKeyboardMode: Sendable { case automatic, immediately, interactively, never }
 
 extension View {
   /// Has no effect.
@@ -146,10 +124,24 @@ extension View {
   public func sensoryFeedback<Value: Equatable>(
     trigger: Value, _ feedback: @escaping (Value, Value) -> SensoryFeedback?
   ) -> Self { self }
+  /// Has no effect, since a stage opens no menus.
+  public func contextMenu(@ViewBuilder menuItems: () -> some View) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func keyboardType(_ type: UIKeyboardType) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func autocorrectionDisabled(_ disable: Bool = true) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func disableAutocorrection(_ disable: Bool?) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func autocapitalization(_ style: UITextAutocapitalizationType) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func textInputAutocapitalization(_ autocapitalization: TextInputAutocapitalization?) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func submitLabel(_ submitLabel: SubmitLabel) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func onSubmit(_ action: @escaping () -> Void) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> Self { self }
   /// Has no effect, since a stage has no status bar.
   public func statusBarHidden(_ hidden: Bool = true) -> Self { self }
-  /// Has no effect outside a navigation stack, as on iOS.
-  public func navigationTitle(_ title: some StringProtocol) -> Self { self }
-  /// Has no effect outside a navigation stack, as on iOS.
-  public func navigationTitle(_ title: Text) -> Self { self }
 }

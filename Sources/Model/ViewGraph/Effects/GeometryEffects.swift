@@ -44,7 +44,7 @@ class TransformElement<Modifier>: ModifierElement<Modifier> {
       Projection(translation: Vector(box.origin) + pivot + (offset ?? .zero)))
     let inner = Space(
       owner: ObjectIdentifier(self), layoutOrigin: space.layoutOrigin.moved(by: box.origin),
-      toHost: toParent.then(space.toHost))
+      scroller: space.scroller, toContent: toParent.then(space.toContent))
     placeChildren(in: frame.offsetBy(dx: -box.origin.x, dy: -box.origin.y), of: inner)
   }
 }

@@ -9,14 +9,22 @@ struct Placement {
   let proposal: ProposedViewSize
 }
 
-/// The coordinates that frames are given in. Only an effect that moves or turns a view starts new ones.
+/// The coordinates that frames are given in. Only a scroll view, or an effect that moves or turns a view, starts new ones.
 struct Space: Equatable {
   /// The effect that has started them.
   var owner: ObjectIdentifier?
   /// Where they start in the hosting view, were there no effects.
   var layoutOrigin = CGPoint.zero
-  /// To the hosting view, with the effects.
-  var toHost = Projection.identity
+  /// The nearest scroll view. Its offset is not copied here, so that scrolling does not place all its content again.
+  weak var scroller: ScrollElement?
+  /// To that scroll view's content, or else to the hosting view, with the effects.
+  var toContent = Projection.identity
+
+  @MainActor var toHost: Projection { scroller.map { toContent.then($0.contentToHost) } ?? toContent }
+
+  static func == (a: Space, b: Space) -> Bool {
+    a.owner == b.owner && a.layoutOrigin == b.layoutOrigin && a.toContent == b.toContent
+  }
 }
 
 /// What a container lays out: a leaf such as a shape, a container, or a modifier round another element.

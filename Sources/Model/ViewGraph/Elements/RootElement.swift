@@ -8,6 +8,7 @@ import Foundation
 final class RootElement: Element {
   private var tree: Subtree?
   private var isContentStale = true
+  private let editState = EditState()
   /// As on iOS, several views at the root are a column.
   var content: any View = EmptyView() { didSet { isContentStale = true } }
   private(set) var bounds = CGRect.zero
@@ -61,12 +62,12 @@ final class RootElement: Element {
     super.arrange(change, in: space)
     guard hasPreferredScheme else { return }
     let style = preference(PreferredColorSchemeKey.self)?.map { $0 == .dark ? UIUserInterfaceStyle.dark : .light }
-    graph.afterUpdate { [weak host = graph.host] in host?.overrideUserInterfaceStyle = style ?? .unspecified }
+    graph.afterUpdate { [weak host = graph.outermost.host] in host?.overrideUserInterfaceStyle = style ?? .unspecified }
   }
 
   /// The hosting view may have been given subviews, which stay above.
   override func assemble() {
-    let foreign = layer?.sublayers?.filter { $0.view != nil } ?? []
+    let foreign = layer?.sublayers?.filter { $0.view != nil && !($0.view is Holder) } ?? []
     layer?.setSublayers(childLayers + foreign)
   }
 
@@ -76,7 +77,10 @@ final class RootElement: Element {
     surroundings.colorScheme = traits.appearance == .dark ? .dark : .light
     surroundings.displayScale = traits.scale > 0 ? traits.scale : 1
     surroundings.isOnScreen = graph.host.window != nil
+    surroundings.dynamicTypeSize = DynamicTypeSize(traits.textSize) ?? .large
+    surroundings.dismiss = DismissAction(view: graph.owner)
     surroundings.locale = StageRegion.locale
+    surroundings.editState = editState
     surroundings.timeZone = StageRegion.timeZone
     return surroundings
   }

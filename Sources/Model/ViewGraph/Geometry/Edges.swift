@@ -74,6 +74,13 @@ public struct EdgeInsets: Hashable, Sendable, Animatable {
     }
   }
 
+  mutating func set(_ edges: Edge.Set, to other: EdgeInsets) {
+    if edges.contains(.top) { top = other.top }
+    if edges.contains(.leading) { leading = other.leading }
+    if edges.contains(.bottom) { bottom = other.bottom }
+    if edges.contains(.trailing) { trailing = other.trailing }
+  }
+
   var total: CGSize { CGSize(width: leading + trailing, height: top + bottom) }
 }
 

@@ -11,9 +11,9 @@ public struct ButtonRole: Equatable, Sendable {
 
 /// A view that runs an action when it is tapped.
 public struct Button<Label: View>: View {
-  private let role: ButtonRole?
-  private let action: @MainActor () -> Void
-  private let label: Label
+  let role: ButtonRole?
+  let action: @MainActor () -> Void
+  let label: Label
   @State private var isPressed = false
   @Environment(\.buttonStyle) private var style
 
@@ -28,6 +28,13 @@ public struct Button<Label: View>: View {
   public var body: some View {
     let configuration = ButtonStyleConfiguration(label: AnyView(HStack { label }), isPressed: isPressed, role: role)
     ZStack { AnyView(style(configuration)) }.gesture(press.reportingPress { isPressed = $0 })
+      .contributing(
+        to: RowSettings.self,
+        inContext: { [action] settings, context in
+          if context.environment.isEnabled, context.environment.buttonsTakeRows {
+            settings.tap = settings.tap ?? action
+          }
+        })
   }
 
   /// It holds the touch from the start, and succeeds if the finger is lifted near the button.
@@ -104,14 +111,15 @@ extension StyleBox where Configuration == ButtonStyleConfiguration {
 }
 
 private struct ButtonStyleKey: EnvironmentKey {
-  static var defaultValue: StyleBox<ButtonStyleConfiguration> {
-    MainActor.assumeIsolated { StyleBox(BorderlessButtonStyle()) }
-  }
+  static var defaultValue: StyleBox<ButtonStyleConfiguration>? { nil }
 }
 
 extension EnvironmentValues {
+  /// In a list, a tap anywhere on its row works a button that has been given no style.
+  fileprivate var buttonsTakeRows: Bool { self[ButtonStyleKey.self] == nil }
+
   fileprivate var buttonStyle: StyleBox<ButtonStyleConfiguration> {
-    get { self[ButtonStyleKey.self] }
+    get { self[ButtonStyleKey.self] ?? MainActor.assumeIsolated { StyleBox(BorderlessButtonStyle()) } }
     set { self[ButtonStyleKey.self] = newValue }
   }
 }

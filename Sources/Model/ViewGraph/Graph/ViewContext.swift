@@ -21,12 +21,16 @@ import FlipbookSupport
   /// Where the view waits when it is stale, if it is in a tree that is built during layout.
   var backlog: Backlog?
 
+  /// Set while the content of a list or its like is searched for rows, and not shown.
+  var rowSearch: RowSearch?
+
   /// That of the running update, as the modifiers above have changed it.
   var transaction: Transaction { scope?.transaction(in: graph) ?? graph.transaction }
 
   /// Whether a view looks the same in both.
   func isEquivalent(to other: ViewContext) -> Bool {
     environment.isIdentical(to: other.environment) && scope === other.scope && stackAxis == other.stackAxis
+      && rowSearch == nil
   }
 
   func warn(_ problem: String) {

@@ -18,9 +18,19 @@ import Foundation
   var hasCustomGuides = false
   var hasCompositingGroups = false
 
+  /// The elements that have read where they are, and so are placed again when something scrolls.
+  var placeReaders: [ObjectIdentifier: Weak<Element>] = [:]
+  /// That of the view which holds this one's hosting view, as a list holds a row.
+  weak var outer: ViewGraph?
+  private var isFlushScheduled = false
+  /// Whether its view is on its way out, and keeps its look. A body might read what is no longer there.
+  var isFrozen = false
+
   /// That of the running update.
   private(set) var transaction = Transaction()
   private(set) var updateNumber = 0
+  /// Whether the latest update had an animation.
+  private(set) var wasAnimated = false
   private(set) var isUpdating = false
 
   /// That of the changes which are waiting for an update.
@@ -58,7 +68,33 @@ import Foundation
       // Out of a window, no update would come.
       for completion in current.completions where host.window != nil { completion.wait(for: self) }
     }
+    askForUpdate()
+  }
+
+  private func askForUpdate() {
     host.setNeedsLayout()
+    if outer != nil, root.isPlaced, host.window == nil { scheduleFlush() }
+  }
+
+  /// A covered page gets no layout, and yet its state says what is pushed on it.
+  private func scheduleFlush() {
+    guard !isFlushScheduled, let timeline = outermost.host.layer.timeline else { return }
+    isFlushScheduled = true
+    Alarm(on: timeline, at: timeline.now) { [weak self] in
+      self?.isFlushScheduled = false
+      self?.flush()
+    }
+  }
+
+  var outermost: ViewGraph { outer?.outermost ?? self }
+
+  /// Comes before a change that the outer tree hands in. No update may run until the change is made.
+  func join(_ outerTransaction: Transaction) {
+    if pending?.animation == nil {
+      pending = outerTransaction
+      for completion in outerTransaction.completions where host.window != nil { completion.wait(for: self) }
+    }
+    askForUpdate()
   }
 
   func markStale(_ node: ViewNode) {
@@ -115,16 +151,22 @@ import Foundation
     if root.isPlaced, pending != nil { update() }
     isUpdating = true
     defer { isUpdating = false }
-    evaluateStaleNodes()
+    if !isFrozen { evaluateStaleNodes() }
     return measure()
   }
 
   private func update() {
+    // The outer tree may replace this one's views, or take them away.
+    if let outer, outer.pending != nil, !outer.isUpdating {
+      outer.update()
+      if pending == nil { return }
+    }
     transaction = pending.take() ?? Transaction()
     updateNumber += 1
+    wasAnimated = transaction.animation != nil
     readers = []
     isUpdating = true
-    host.withOwnTraits { Transaction.perform(in: Transaction(), runSteps) }
+    if !isFrozen { host.withOwnTraits { Transaction.perform(in: Transaction(), runSteps) } }
     let dropped = droppedNodes
     droppedNodes = []
     for node in dropped { node.retireIfUnused() }

@@ -93,6 +93,10 @@ import Observation
     guard context.depth <= Limits.viewDepth else {
       return context.fail(.overLimit("\(context.owner) has too many views inside one another", limit: Limits.viewDepth))
     }
+    if let search = context.rowSearch { search.visit(self) } else { showView() }
+  }
+
+  func showView() {
     if let primitive = view as? any PrimitiveView { primitive.update(self) } else { showBody(of: view) }
   }
 
@@ -102,6 +106,17 @@ import Observation
     let state = make()
     kept.append(state)
     return state
+  }
+
+  func kept<State: AnyObject>(_ type: State.Type) -> State? { kept.lazy.compactMap { $0 as? State }.first }
+
+  /// The first result for this node, or for one that it holds.
+  func firstResult<Result>(of find: (ViewNode) -> Result?) -> Result? {
+    if let result = find(self) { return result }
+    for node in children + dependents.values.sorted(by: { $0.number < $1.number }) {
+      if let result = node.firstResult(of: find) { return result }
+    }
+    return nil
   }
 
   /// Runs the user's code, and has the node evaluated again when something that this reads changes.

@@ -66,12 +66,12 @@ private struct RepresentedView<Representable: UIViewRepresentable>: View, Primit
 
 /// An element that shows a UIKit view.
 @MainActor protocol EmbeddingElement {
-  var holder: UIView { get }
+  var holder: Holder { get }
 }
 
 private final class ViewEmbedder<Representable: UIViewRepresentable>: Element, EmbeddingElement {
   /// The view's superview, which passes on the appearance and the touches.
-  let holder: UIView
+  let holder = Holder()
   private var representable: Representable
   private let coordinator: Representable.Coordinator
   private let view: Representable.UIViewType
@@ -83,9 +83,9 @@ private final class ViewEmbedder<Representable: UIViewRepresentable>: Element, E
     coordinator = representable.makeCoordinator()
     view = representable.makeUIView(
       context: .init(coordinator: coordinator, transaction: context.transaction, environment: context.environment))
-    holder = Holder(host: context.graph.host)
     super.init(context: context)
     holder.addSubview(view)
+    holder.host = graph.host
   }
 
   private var given: Representable.Context {
@@ -94,7 +94,7 @@ private final class ViewEmbedder<Representable: UIViewRepresentable>: Element, E
 
   func update(to representable: Representable) {
     self.representable = representable
-    holder.overrideUserInterfaceStyle = context.environment.colorScheme == .dark ? .dark : .light
+    holder.takeTraits(of: context.environment)
     representable.updateUIView(view, context: given)
     setNeedsLayout()
   }
@@ -127,17 +127,4 @@ private final class ViewEmbedder<Representable: UIViewRepresentable>: Element, E
     animated.setFrame(bounds, boundsOrigin: view.bounds.origin, change: change)
   }
 
-  private final class Holder: UIView {
-    private weak var host: UIView?
-
-    init(host: UIView) {
-      self.host = host
-      super.init(frame: .zero)
-    }
-
-    required init?(coder: NSCoder) { nil }
-
-    /// Only layers lie between the two.
-    override var next: UIResponder? { host }
-  }
 }

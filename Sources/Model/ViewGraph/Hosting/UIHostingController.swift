@@ -4,7 +4,7 @@ import Foundation
 
 /// Shows a SwiftUI view among UIKit's, in the middle of its safe area.
 open class UIHostingController<Content: View>: UIViewController {
-  private let host = HostingView()
+  let host = HostingView()
 
   /// The view that is shown.
   open var rootView: Content { didSet { host.show(rootView) } }
@@ -27,6 +27,10 @@ open class UIHostingController<Content: View>: UIViewController {
 }
 
 final class HostingView: UIView {
+  /// Runs after each layout, for a holder that follows the size.
+  var onLayout: (() -> Void)?
+  /// The size that a bar has last been told of.
+  var fittedSize: CGSize?
   let graph = ViewGraph()
   private lazy var arbiter = GestureArbiter(graph: graph)
   private weak var followedTouch: UITouch?
@@ -47,10 +51,47 @@ final class HostingView: UIView {
     invalidateIntrinsicContentSize()
   }
 
+  /// Shows a view that belongs to another tree, with the environment and the transaction that it has there.
+  func show(_ view: some View, from context: ViewContext, changing change: (inout EnvironmentValues) -> Void = { _ in })
+  {
+    var inherited = context.environment
+    inherited[CollectorKey<RowSettings>.self] = nil
+    change(&inherited)
+    graph.outer = context.graph
+    graph.root.context.owner = context.owner
+    graph.root.context.location = context.location
+    let content = view.changingEnvironment { [inherited] environment in
+      let own = environment.surroundings
+      environment = inherited
+      environment.surroundings.isOnScreen = own.isOnScreen
+      environment.surroundings.dismiss = own.dismiss
+    }
+    graph.root.content = content
+    graph.join(graph.root.isPlaced ? context.transaction : Transaction())
+  }
+
+  /// Ends the views for good.
+  func close() {
+    graph.isFrozen = true
+    graph.root.end()
+    graph.flush()
+  }
+
+  /// A view that is a part of something else, and has no background.
+  static func part() -> HostingView {
+    let view = HostingView()
+    view.backgroundColor = nil
+    return view
+  }
+
+  /// Runs the bodies now, so that what they say of a title or a row is known.
+  func evaluate() { graph.measuring {} }
+
   override func layoutSubviews() {
     // A new size or appearance is not a change of the views' own, for their animations to take up.
     if graph.root.areSurroundingsStale { withTransaction(.withoutAnimation, graph.prepareForChange) }
     graph.flush()
+    onLayout?()
   }
 
   override func didMoveToWindow() {
@@ -70,13 +111,19 @@ final class HostingView: UIView {
     return self.size(for: ProposedViewSize(width: length(size.width), height: length(size.height)))
   }
 
-  private func size(for proposal: ProposedViewSize) -> CGSize { graph.measuring { graph.root.sizeThatFits(proposal) } }
+  func size(for proposal: ProposedViewSize) -> CGSize { graph.measuring { graph.root.sizeThatFits(proposal) } }
 
   // MARK: Touches
 
   override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
     guard let found = super.hitTest(point, with: event) else { return nil }
-    guard found === self, let embedded = graph.root.hitTest(point).first as? any EmbeddingElement else { return found }
+    // The elements know which of the views that they embed is in front.
+    guard found === self || subviews.contains(where: { $0 is Holder && found.isDescendant(of: $0) }) else {
+      return found
+    }
+    guard let embedded = graph.root.hitTest(point).lazy.compactMap({ $0 as? any EmbeddingElement }).first else {
+      return self
+    }
     return embedded.holder.hitTest(embedded.holder.convert(point, from: self), with: event) ?? self
   }
 

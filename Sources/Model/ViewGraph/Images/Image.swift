@@ -84,6 +84,22 @@ extension Image: View, PrimitiveView {
   /// It is built in.
   public typealias Body = Never
 
+  /// For a bar or a control of UIKit's.
+  @MainActor func uiImage(in context: ViewContext) -> UIImage? {
+    switch source {
+    case .given(let image): image
+    case .named(let name, let bundle):
+      context.graph.images.image(named: name, in: bundle, for: context.environment.colorScheme)
+    case .symbol(let name): UIImage(systemName: Self.knownVariant(of: name, in: context.environment) ?? name)
+    }
+  }
+
+  private static func knownVariant(of name: String, in environment: EnvironmentValues) -> String? {
+    let variant = environment.text.symbolVariants.applied(to: name)
+    let symbol = try? Symbol(named: variant, pointSize: 17, weight: .regular, scale: .medium)
+    return symbol?.isPlaceholder == false ? variant : nil
+  }
+
   func update(_ node: ViewNode) {
     let view: any View =
       switch source {
@@ -113,7 +129,7 @@ extension Image: View, PrimitiveView {
       return renderingMode(renderingMode ?? .template).picture(of: own, in: context.environment)
     }
     let settings = context.environment.text
-    let font = settings.style.resolvedFont.uiFont
+    let font = settings.style.resolvedFont.uiFont(at: context.environment.dynamicTypeSize)
     let scale: Symbol.Scale = [.small: .small, .large: .large][settings.imageScale] ?? .medium
     do {
       func find(_ name: String) throws(FlipbookError) -> Symbol {

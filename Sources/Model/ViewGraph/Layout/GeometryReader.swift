@@ -7,6 +7,12 @@ import Foundation
 public enum CoordinateSpace: Hashable {
   case global, local
   case named(AnyHashable)
+
+  /// That of the innermost scroll view's frame.
+  public static var scrollView: Self { .named(ScrollSpace()) }
+
+  /// That of the innermost scroll view along an axis.
+  public static func scrollView(axis: Axis) -> Self { .named(ScrollSpace(axis: axis)) }
 }
 
 /// A view's size and place.
@@ -34,13 +40,26 @@ public struct GeometryProxy {
     return place { $0.projection(to: target.value).bounds(of: bounds)?.cgRect } ?? bounds.cgRect
   }
 
+  /// The bounds of a named space in the view's own coordinates, if a view above has that name.
+  public func bounds(of coordinateSpace: CoordinateSpace) -> CGRect? {
+    let target = Unchecked(coordinateSpace)
+    return place { element in
+      guard let named = element.element(named: target.value) else { return nil }
+      let bounds = Rect(origin: .zero, size: Vector(named.frame.size))
+      return element.projection(to: target.value).inverse?.bounds(of: bounds)?.cgRect
+    }
+  }
+
   /// An anchor's value in the view's own coordinates.
   public subscript<Value>(anchor: Anchor<Value>) -> Value { anchor.value(place { $0.toHost.inverse } ?? .identity) }
 
   /// `nil` if the proxy has outlived its view.
   private func place<Result: Sendable>(_ read: @MainActor (Element) -> Result?) -> Result? {
     notePlaceIsRead()
-    return MainActor.assumeIsolated { [element] in element.flatMap(read) }
+    return MainActor.assumeIsolated { [element] in
+      element?.followScrolling()
+      return element.flatMap(read)
+    }
   }
 }
 
@@ -51,9 +70,17 @@ extension Element {
   /// From the element's own coordinates. As on iOS, a name that no view above has stands for the global ones.
   final func projection(to target: CoordinateSpace) -> Projection {
     if target == .local { return .identity }
-    let named = lineage.first { ($0 as? ModifierElement<SpaceName>).map { .named($0.modifier.name) } == target }
+    let named = element(named: target)
     let hostOrigin = Vector(graph.host.convert(CGPoint.zero, to: nil))
     return toHost.then(named?.toHost.inverse ?? Projection(translation: hostOrigin))
+  }
+}
+
+extension Element {
+  fileprivate func element(named target: CoordinateSpace) -> Element? {
+    guard case .named(let name) = target else { return nil }
+    if let space = name.base as? ScrollSpace { return scroller(along: space.axis) }
+    return lineage.first { ($0 as? ModifierElement<SpaceName>)?.modifier.name == name }
   }
 }
 
@@ -91,7 +118,7 @@ private final class ReaderElement<Content: View>: LeafElement<GeometryReader<Con
   }
 
   override func arrange(_ change: Change, in space: Space) {
-    if builtSize != frame.size || (readsPlace && builtPlace != toHost) { build() }
+    if builtSize != frame.size || (readsPlace && builtPlace != projection(to: .global)) { build() }
     tree?.catchUp()
     tree?.element.place(at: frame.origin, proposal: ProposedViewSize(frame.size), in: space)
   }
@@ -99,7 +126,7 @@ private final class ReaderElement<Content: View>: LeafElement<GeometryReader<Con
   private func build() {
     guard let owner else { return }
     builtSize = frame.size
-    builtPlace = toHost
+    builtPlace = projection(to: .global)
     let proxy = GeometryProxy(of: self) { [weak self] in MainActor.assumeIsolated { self?.readsPlace = true } }
     let container = owner.tracking { Container(OverlayLayout(alignment: .topLeading)) { view.content(proxy) } }
     guard tree == nil else { return tree?.update(to: container, in: self) ?? () }

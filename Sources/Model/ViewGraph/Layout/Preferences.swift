@@ -39,6 +39,7 @@ public struct Anchor<Value> {
     self.source = source
     size = element.frame.size
     toHost = element.toHost
+    element.followScrolling()
   }
 
   func value(_ fromHost: Projection) -> Value { source.value(size, toHost.then(fromHost)) }

@@ -15,17 +15,37 @@ public struct SafeAreaRegions: OptionSet, Sendable {
 extension Element {
   /// How far it is from the frame to the hosting view's edge, on the sides where it touches the safe area's.
   var safeAreaInsets: EdgeInsets {
+    guard space?.scroller == nil else { return EdgeInsets() }
     let root = graph.root
     let origin = frame.origin.moved(by: space?.layoutOrigin ?? .zero)
     let own = CGRect(origin: origin, size: frame.size)
     let slack = context.environment.pixelLength / 2
     func inset(_ gap: CGFloat, safeGap: CGFloat) -> CGFloat { gap <= safeGap + slack ? max(gap, 0) : 0 }
-    return EdgeInsets(
+    var insets = EdgeInsets(
       top: inset(own.minY - root.bounds.minY, safeGap: root.safeArea.minY - root.bounds.minY),
       leading: inset(own.minX - root.bounds.minX, safeGap: root.safeArea.minX - root.bounds.minX),
       bottom: inset(root.bounds.maxY - own.maxY, safeGap: root.bounds.maxY - root.safeArea.maxY),
       trailing: inset(root.bounds.maxX - own.maxX, safeGap: root.bounds.maxX - root.safeArea.maxX))
+    for case let inner as ModifierElement<InsetContent> in Array(lineage).reversed() {
+      guard let whole = inner.parent else { continue }
+      let edge = inner.modifier.edge
+      func place(_ element: Element) -> CGFloat {
+        let top = element.frame.minY + (element.space?.layoutOrigin.y ?? 0)
+        return edge == .top ? -top : top + element.frame.height
+      }
+      let room = place(whole) + (edge == .top ? whole.safeAreaInsets.top : whole.safeAreaInsets.bottom)
+      let found = inset(room - place(self), safeGap: room - place(inner))
+      if edge == .top { insets.top = found } else { insets.bottom = found }
+    }
+    return insets
   }
+}
+
+/// Marks the view whose safe area a `safeAreaInset` has made smaller.
+private struct InsetContent: ElementModifier {
+  let edge: VerticalEdge
+
+  static var elementType: ModifierElement<Self>.Type { ModifierElement<Self>.self }
 }
 
 private struct SafeAreaIgnoring: ElementModifier {
@@ -61,6 +81,19 @@ extension View {
     applying(SafeAreaIgnoring(edges: regions.contains(.container) ? edges : []))
   }
 
-  /// The same, by its older name.
+  /// Puts views above or below this one. Its scroll views and its backgrounds reach under them.
+  public func safeAreaInset(
+    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) -> some View {
+    let inset = ZStack { content() }.zIndex(1)
+    return VStack(alignment: alignment, spacing: spacing) {
+      if edge == .top { inset }
+      applying(InsetContent(edge: edge))
+      if edge == .bottom { inset }
+    }
+  }
+
+  /// Lets the view reach the hosting view's edges, in the older spelling.
   public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
 }

@@ -5,7 +5,7 @@ public struct HStack<Content: View>: View, PrimitiveView {
   /// It is built in.
   public typealias Body = Never
 
-  private let container: Container
+  let container: Container
 
   /// Makes a row. With no `spacing`, most views are 8 points apart.
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
@@ -20,7 +20,7 @@ public struct VStack<Content: View>: View, PrimitiveView {
   /// It is built in.
   public typealias Body = Never
 
-  private let container: Container
+  let container: Container
 
   /// Makes a column. With no `spacing`, most views are 8 points apart.
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
@@ -35,7 +35,7 @@ public struct ZStack<Content: View>: View, PrimitiveView {
   /// It is built in.
   public typealias Body = Never
 
-  private let container: Container
+  let container: Container
 
   /// Makes the stack.
   public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {

@@ -1,6 +1,6 @@
 import Foundation
 
-private struct TraitWriter<Value>: ElementModifier {
+struct TraitWriter<Value>: ElementModifier {
   let keyPath: WritableKeyPath<Traits, Value>
   let value: Value
 
@@ -52,7 +52,7 @@ extension View {
   /// A view of a higher index lies in front of the others in its container.
   public func zIndex(_ value: Double) -> some View { trait(\.zIndex, value.isNaN ? 0 : value) }
 
-  /// Names the view, as one of a canvas's symbols.
+  /// Names the view, as a tab, a choice of a picker or one of a canvas's symbols.
   public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View { trait(\.tag, AnyHashable(tag)) }
 
   /// Gives the container's layout a value.

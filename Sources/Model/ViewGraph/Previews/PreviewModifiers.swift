@@ -70,6 +70,8 @@ private struct PreviewSetting<Content: View>: View, PrimitiveView, ModifiedView,
 
   var modifiedContent: any View { content }
 
+  var anyModifier: Any { self }
+
   func applied(to content: some View) -> any View { content.marked(mark) }
 
   func update(_ node: ViewNode) {

@@ -88,7 +88,7 @@ public struct EnvironmentValues {
   func resembles(_ other: Self) -> Bool { true }
 }
 
-private struct EnvironmentChange: NodeModifier {
+struct EnvironmentChange: NodeModifier {
   private final class Latest {
     var values = EnvironmentValues()
   }

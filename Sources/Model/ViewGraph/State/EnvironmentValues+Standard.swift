@@ -26,6 +26,9 @@ struct Surroundings: EnvironmentKey, Equatable {
   var verticalSizeClass: UserInterfaceSizeClass? = .regular
   var scenePhase = ScenePhase.active
   var accent: Color?
+  var dynamicTypeSize = DynamicTypeSize.large
+  var dismiss = DismissAction()
+  var editState: EditState?
 
   static let defaultValue = Surroundings()
 }

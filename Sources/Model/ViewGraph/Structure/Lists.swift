@@ -99,7 +99,7 @@ public struct Group<Content: View>: View, PrimitiveView {
   func update(_ node: ViewNode) { node.show(content) }
 }
 
-private struct Identity<ID: Hashable>: NodeModifier {
+struct Identity<ID: Hashable>: NodeModifier {
   let id: ID
 
   func update(_ node: ViewNode, content: some View) { node.show(content, key: .id(id)) }

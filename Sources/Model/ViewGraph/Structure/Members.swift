@@ -34,6 +34,8 @@ extension ForEach: ViewList {
 /// A built-in view that only changes its content, and could as well change another.
 @MainActor protocol ModifiedView {
   var modifiedContent: any View { get }
+  var anyModifier: Any { get }
+
   func applied(to content: some View) -> any View
 }
 

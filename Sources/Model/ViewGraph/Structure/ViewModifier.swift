@@ -50,6 +50,8 @@ extension ModifiedContent: View, PrimitiveView, ModifiedView where Content: View
   public typealias Body = Never
 
   var modifiedContent: any View { content }
+  var anyModifier: Any { modifier }
+
   func applied(to content: some View) -> any View { content.modifier(modifier) }
 
   func update(_ node: ViewNode) {
@@ -94,13 +96,15 @@ extension View {
   func update(_ node: ViewNode, content: some View)
 }
 
-private struct Modified<Content: View, Modifier: NodeModifier>: View, PrimitiveView, ModifiedView {
+struct Modified<Content: View, Modifier: NodeModifier>: View, PrimitiveView, ModifiedView {
   typealias Body = Never
 
   let content: Content
   let modifier: Modifier
 
   var modifiedContent: any View { content }
+  var anyModifier: Any { modifier }
+
   func applied(to content: some View) -> any View { content.applying(modifier) }
   func update(_ node: ViewNode) { modifier.update(node, content: content) }
 }

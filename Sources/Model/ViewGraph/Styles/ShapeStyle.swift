@@ -114,6 +114,16 @@ public struct BackgroundStyle: ShapeStyle, PrimitiveStyle {
   }
 }
 
+extension EnvironmentValues {
+  /// The tint, for a control of UIKit's, if a view has set one.
+  var givenTint: UIColor? { self[InheritedStyles.self].tint == nil ? nil : uiTint }
+
+  var uiTint: UIColor {
+    let color = TintShapeStyle().paint(in: self).color
+    return UIColor(light: color, dark: color)
+  }
+}
+
 /// The style of buttons, which is the accent colour unless a view sets it.
 public struct TintShapeStyle: ShapeStyle, PrimitiveStyle {
   /// Makes the style.

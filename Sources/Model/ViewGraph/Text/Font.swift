@@ -1,6 +1,7 @@
 import FlipbookAnimation
 import FlipbookControls
 import FlipbookTypesetting
+import FlipbookViews
 import Foundation
 
 /// A typeface at a size.
@@ -28,7 +29,8 @@ public struct Font: Hashable, Sendable {
   private enum Base: Hashable {
     case style(TextStyle)
     case size(CGFloat)
-    case named(String, CGFloat)
+    /// With the style whose growth it follows.
+    case named(String, CGFloat, TextStyle?)
     case platform(UIFont)
   }
 
@@ -78,11 +80,11 @@ public struct Font: Hashable, Sendable {
 
   /// A font by its name. A missing one is the system font, with a warning.
   public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle = .body) -> Font {
-    Font(base: .named(name, size))
+    Font(base: .named(name, size, textStyle))
   }
 
   /// A font by its name.
-  public static func custom(_ name: String, fixedSize: CGFloat) -> Font { custom(name, size: fixedSize) }
+  public static func custom(_ name: String, fixedSize: CGFloat) -> Font { Font(base: .named(name, fixedSize, nil)) }
 
   /// The same font at another weight.
   public func weight(_ weight: Weight) -> Font { changed(by: Changes(weight: weight)) }
@@ -101,8 +103,16 @@ public struct Font: Hashable, Sendable {
 
   func changed(by more: Changes) -> Font { Font(base: base, changes: more.over(changes)) }
 
-  var uiFont: UIFont {
-    var font = plainFont
+  func uiFont(at size: DynamicTypeSize) -> UIFont { resolved(at: size).font }
+
+  /// `missingName` is that of a custom font that is not found.
+  func resolved(at size: DynamicTypeSize) -> (font: UIFont, missingName: String?) {
+    let plain = plainFont(at: size)
+    return (changing(plain.font), plain.missingName)
+  }
+
+  private func changing(_ plain: UIFont) -> UIFont {
+    var font = plain
     if let design = changes.design, font.design != nil {
       let designs: [Design: UIFont.Design] = [.serif: .serif, .rounded: .rounded, .monospaced: .monospaced]
       font = font.with(systemDesign: designs[design] ?? .standard)
@@ -111,29 +121,31 @@ public struct Font: Hashable, Sendable {
     return font.with(weight: weight, isItalic: changes.isItalic, hasTabularFigures: changes.hasTabularFigures)
   }
 
-  /// The name of a custom font that is not found.
-  var missingName: String? {
-    guard case .named(let name, let size) = base, UIFont(name: name, size: size) == nil else { return nil }
-    return name
-  }
-
   /// As on iOS, the bold of the smaller text styles is only semibold.
   private var boldWeight: UIFont.Weight {
     guard case .style(let style) = base else { return .bold }
     return [.largeTitle, .title, .title2, .headline].contains(style) ? .bold : .semibold
   }
 
-  private var plainFont: UIFont {
+  private func plainFont(at textSize: DynamicTypeSize) -> (font: UIFont, missingName: String?) {
+    let category = UIContentSizeCategory(textSize)
     switch base {
-    case .style(let style):
-      let styles: [UIFont.TextStyle] = [
-        .largeTitle, .title1, .title2, .title3, .headline, .subheadline, .body, .callout, .footnote, .caption1,
-        .caption2,
-      ]
-      return .preferredFont(forTextStyle: styles[TextStyle.allCases.firstIndex(of: style) ?? 0])
-    case .size(let size): return .systemFont(ofSize: size)
-    case .named(let name, let size): return UIFont(name: name, size: size) ?? .systemFont(ofSize: size)
-    case .platform(let font): return font
+    case .style(let style): return (UIFont.preferredFont(forTextStyle: style.uiStyle).adjusted(to: category), nil)
+    case .size(let size): return (.systemFont(ofSize: size), nil)
+    case .named(let name, let given, let style):
+      let growth = style?.uiStyle.growth(at: category) ?? 1
+      let size = growth == 1 ? given : (given * growth).rounded()
+      return UIFont(name: name, size: size).map { ($0, nil) } ?? (.systemFont(ofSize: size), name)
+    case .platform(let font): return (font, nil)
     }
+  }
+}
+
+extension Font.TextStyle {
+  var uiStyle: UIFont.TextStyle {
+    let styles: [UIFont.TextStyle] = [
+      .largeTitle, .title1, .title2, .title3, .headline, .subheadline, .body, .callout, .footnote, .caption1, .caption2,
+    ]
+    return styles[Self.allCases.firstIndex(of: self) ?? 0]
   }
 }

@@ -2,8 +2,8 @@ import FlipbookFiles
 
 /// An icon beside a title.
 public struct Label<Title: View, Icon: View>: View {
-  private let title: Title
-  private let icon: Icon
+  let title: Title
+  let icon: Icon
   @Environment(\.labelStyle) private var style
 
   /// Makes a label of two views.
@@ -87,14 +87,14 @@ private struct LabelStyleKey: EnvironmentKey {
 }
 
 extension EnvironmentValues {
-  fileprivate var labelStyle: StyleBox<LabelStyleConfiguration> {
+  var labelStyle: StyleBox<LabelStyleConfiguration> {
     get { self[LabelStyleKey.self] }
     set { self[LabelStyleKey.self] = newValue }
   }
 }
 
 extension StyleBox where Configuration == LabelStyleConfiguration {
-  fileprivate init(_ style: some LabelStyle) { self.init(style) { $0.makeBody(configuration: $1) } }
+  init(_ style: some LabelStyle) { self.init(style) { $0.makeBody(configuration: $1) } }
 }
 
 extension View {

@@ -21,8 +21,10 @@ struct StyledString: Equatable {
     let runs = text.runs(inheriting: settings.style, locale: environment.locale).filter { !$0.text.isEmpty }
     let paint = (text.ownForeground ?? ForegroundStyle()).resolvedPaint(in: environment)
     var rich = RichText()
-    for (piece, style) in runs {
+    let fonts = runs.map { $0.style.resolvedFont.resolved(at: environment.dynamicTypeSize) }
+    for ((piece, style), resolved) in zip(runs, fonts) {
       var attributes = Self.attributes(of: style, in: environment)
+      attributes.font = resolved.font
       if let own = style.foreground?.resolvedPaint(in: environment), own != paint {
         if own.form != .color { context.warn("a gradient on a part of a text is drawn as its first colour") }
         attributes.color = DynamicColor(own.color)
@@ -30,12 +32,13 @@ struct StyledString: Equatable {
       let cased = settings.textCase.map { $0 == .uppercase ? piece.uppercased() : piece.lowercased() }
       rich.append(cased ?? piece, attributes)
     }
-    for name in runs.compactMap(\.style.resolvedFont.missingName) {
+    for name in fonts.compactMap(\.missingName) {
       context.warn("the font '\(name)' is not found, so the system font stands in for it")
     }
     if case .material = paint.form { context.warn("text in a material is drawn grey") }
     font =
-      runs.map(\.style.resolvedFont.uiFont).max { $0.pointSize < $1.pointSize } ?? settings.style.resolvedFont.uiFont
+      fonts.map(\.font).max { $0.pointSize < $1.pointSize }
+      ?? settings.style.resolvedFont.uiFont(at: environment.dynamicTypeSize)
     var layout = TextLayout(rich, font: font)
     layout.mostLines = settings.lineLimit.map { max($0, 1) } ?? 0
     layout.alignment = Self.alignment(in: environment)
@@ -96,7 +99,7 @@ struct StyledString: Equatable {
 
   private static func attributes(of style: TextStyle, in environment: EnvironmentValues) -> TextAttributes {
     var attributes = TextAttributes()
-    attributes.font = style.resolvedFont.uiFont
+
     attributes.kern = style.kerning?.native
     attributes.baselineOffset = style.baselineOffset?.native ?? 0
     if let line = style.underline, line.isActive {

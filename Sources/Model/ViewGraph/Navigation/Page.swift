@@ -1,0 +1,130 @@
+import FlipbookNavigation
+import FlipbookViews
+import Foundation
+
+/// What the views of a navigation stack's page say of it.
+struct PageSettings: CollectedSettings {
+  struct Item {
+    let key: Row.Key
+    let placement: ToolbarItemPlacement
+    let view: AnyView
+    let context: ViewContext
+  }
+
+  var title: String?
+  var titleMode = NavigationBarItem.TitleDisplayMode.automatic
+  var hidesBackButton = false
+  var hidesBar = false
+  var hidesTabBar = false
+  var items: [Item] = []
+  /// Each gives the view for a value, if that is of its type.
+  var destinations: [(AnyHashable) -> AnyView?] = []
+}
+
+/// One page of a navigation stack.
+final class PageController: UIHostingController<EmptyView> {
+  let collector = Collector<PageSettings>()
+  private(set) var settings = PageSettings()
+  private(set) weak var stack: NavigationElement?
+  /// Its element of the path, if a value has pushed it.
+  let value: AnyHashable?
+  /// Runs when it has been popped.
+  var onRemoval: () -> Void = {}
+  private var itemHosts: [Row.Key: (host: HostingView, item: UIBarButtonItem)] = [:]
+
+  init(in stack: NavigationElement, value: AnyHashable? = nil) {
+    self.stack = stack
+    self.value = value
+    super.init(rootView: EmptyView())
+    collector.onChange = { [weak self] in
+      guard let self else { return }
+      takeSettings()
+      self.stack?.pageDidChange(self)
+    }
+  }
+
+  required init?(coder: NSCoder) { nil }
+
+  func show(_ view: AnyView) {
+    guard let stack else { return }
+    host.show(view, from: stack.context) { [collector] environment in
+      environment[CollectorKey<PageSettings>.self] = collector
+      environment.page = PageReference(controller: self)
+    }
+    guard !host.graph.root.isPlaced else { return }
+    host.evaluate()
+    takeSettings()
+  }
+
+  func close() {
+    host.close()
+    for entry in itemHosts.values { entry.host.close() }
+  }
+
+  private func takeSettings() {
+    guard !host.graph.isFrozen else { return }
+    settings = collector.settings
+    if navigationItem.title != settings.title { navigationItem.title = settings.title }
+    if navigationItem.hidesBackButton != settings.hidesBackButton {
+      navigationItem.hidesBackButton = settings.hidesBackButton
+    }
+    hidesBottomBarWhenPushed = settings.hidesTabBar
+    let keys = Set(settings.items.map(\.key))
+    for key in itemHosts.keys.sorted(by: { $0.run < $1.run }) where !keys.contains(key) {
+      itemHosts.removeValue(forKey: key)?.host.close()
+    }
+    let items = Dictionary(
+      grouping: settings.items.map { (slot: $0.placement.slot, item: barItem(for: $0)) }, by: \.slot
+    )
+    .mapValues { $0.map(\.item) }
+    navigationItem.leftItemsSupplementBackButton = true
+    if navigationItem.leftBarButtonItems != items[.leading] { navigationItem.leftBarButtonItems = items[.leading] }
+    let trailing = items[.trailing].map { Array($0.reversed()) }
+    if navigationItem.rightBarButtonItems != trailing { navigationItem.rightBarButtonItems = trailing }
+    let titleView = items[.principal]?.first?.customView
+    if navigationItem.titleView !== titleView { navigationItem.titleView = titleView }
+    if toolbarItems != items[.bottom] { toolbarItems = items[.bottom] }
+  }
+
+  private func barItem(for item: PageSettings.Item) -> UIBarButtonItem {
+    let entry = itemHosts[item.key] ?? makeItemHost()
+    itemHosts[item.key] = entry
+    let weight: Font.Weight = item.placement.isEmphasized ? .semibold : .regular
+    // What an item says of the page would lead back here.
+    entry.host.show(item.view.font(.body.weight(weight)).imageScale(.large).labelStyle(.iconOnly), from: item.context) {
+      $0[CollectorKey<PageSettings>.self] = nil
+    }
+    fit(entry.host)
+    return entry.item
+  }
+
+  private func makeItemHost() -> (host: HostingView, item: UIBarButtonItem) {
+    let host = HostingView.part()
+    host.onLayout = { [weak self, weak host] in if let host { self?.fit(host) } }
+    return (host, UIBarButtonItem(customView: host))
+  }
+
+  private func fit(_ host: HostingView) {
+    let size = host.size(for: .unspecified)
+    guard size != host.fittedSize else { return }
+    host.fittedSize = size
+    host.bounds.size = size
+    for view in host.viewsUpwards.dropFirst().prefix(3) { view.setNeedsLayout() }
+  }
+}
+
+/// The page that a view is in.
+struct PageReference: EnvironmentKey, Equatable {
+  weak var controller: PageController?
+
+  static var defaultValue: PageReference { PageReference() }
+
+  static func == (a: Self, b: Self) -> Bool { a.controller === b.controller }
+}
+
+extension EnvironmentValues {
+  var page: PageReference {
+    get { self[PageReference.self] }
+    set { self[PageReference.self] = newValue }
+  }
+}
