@@ -53,16 +53,16 @@ public enum NavigationBarItem {
   public enum TitleDisplayMode: Sendable { case automatic, inline, large }
 }
 
-private struct ToolbarItems<Items: View>: NodeModifier {
+private struct ToolbarItems: NodeModifier {
   private final class Tree {
     var node: ViewNode?
   }
 
-  let items: Items
+  let items: AnyView
 
   func update(_ node: ViewNode, content: some View) {
     node.show(content)
-    let reader = RowReader(items) { $0.asBarItems }
+    let reader = RowReader(items, build: BarItems.init)
     let tree = node.keep(Tree.init)
     var context = node.context
     context.depth += 1
@@ -72,12 +72,14 @@ private struct ToolbarItems<Items: View>: NodeModifier {
   }
 }
 
-extension Outline {
-  fileprivate var asBarItems: some View {
+private struct BarItems: View {
+  let outline: Outline
+
+  var body: some View {
     EmptyView().contributing(
       to: PageSettings.self,
       inContext: { settings, context in
-        settings.items += sections.flatMap { $0.barItems(in: context) }
+        settings.items += outline.sections.flatMap { $0.barItems(in: context) }
       })
   }
 }
@@ -91,7 +93,9 @@ extension Outline.Section {
 
 extension View {
   /// Puts items in the bars of the view's page.
-  public func toolbar(@ViewBuilder content: () -> some View) -> some View { applying(ToolbarItems(items: content())) }
+  public func toolbar(@ViewBuilder content: () -> some View) -> some View {
+    applying(ToolbarItems(items: AnyView(content())))
+  }
 
   /// Shows or hides bars while the view's page is on top. A tab bar is hidden only for a page that has been pushed.
   public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {

@@ -45,9 +45,10 @@ extension View {
   func end() { task.take()?.cancel() }
 
   private func run(in control: UIRefreshControl?) {
-    task = StageTask.start(name: nil, priority: .userInitiated, isExact: true) { @MainActor [action] in
+    let refresh: @MainActor @Sendable () async -> Void = { [action] in
       await action?()
       control?.endRefreshing()
     }
+    task = StageTask.start(name: nil, priority: .userInitiated, isExact: true, operation: refresh)
   }
 }
