@@ -24,7 +24,7 @@ import Testing
     let screen = try editable()
     items.value = [1, 2, 3]
     #expect(try screen.red(at: 0.01) == [16, 56, 36, 76])
-    withAnimation { items.value = [9, 1, 3, 2] }
+    withAnimation { items.value = [9, 8, 1, 2] }
     let top = try #require(screen.red(at: 0.11).dropFirst().first)
     #expect(top > 60 && top < 140)
     #expect(try screen.red(at: 2) == [16, 144, 36, 164])
@@ -119,6 +119,63 @@ import Testing
     try await screen.stage.play(for: 3)
     #expect(log.take() == ["refresh"])
     #expect(try screen.find(UITableView.self).contentOffset.y == 0)
+  }
+
+  @Test func aListThatLeavesKeepsItsRows() throws {
+    let screen = try Screen(height: 300) {
+      Reading(items) { values in
+        if !values.isEmpty {
+          List(values.indices, id: \.self) { box(CGFloat(items.value[$0]) + 20) }.transition(.slide)
+        }
+      }
+    }
+    withAnimation(.linear(duration: 1)) { items.value = [] }
+    #expect(try screen.ink(at: 0.5).first == 132)
+    #expect(try screen.ink(at: 2) == [])
+  }
+
+  @Test func aDisclosureGroupAddsItsRows() throws {
+    let screen = try Screen(height: 300) {
+      List {
+        DisclosureGroup("More") {
+          box()
+          box()
+        }
+      }.listStyle(.plain)
+    }
+    try screen.tap(100, 22)
+    try screen.settle()
+    #expect(try screen.find(UITableView.self).numberOfRows(inSection: 0) == 3)
+  }
+
+  /// The rows have several heights, and come, go and move with and without animations.
+  @Test(arguments: 0..<3) func rowsThatHaveChangedLookLikeNewOnes(kind: Int) throws {
+    @ViewBuilder func content(_ values: [Int]) -> some View {
+      let rows = ForEach([0, 1], id: \.self) { half in
+        let own = values.filter { $0 % 2 == half }
+        if !own.isEmpty {
+          Section {
+            ForEach(own, id: \.self) { box(CGFloat(10 + 3 * $0), CGFloat(10 + $0 % 5 * 8)) }
+          } header: {
+            box(30, 10, pureRed)
+          }
+        }
+      }
+      switch kind {
+      case 0: List { rows }
+      case 1: ScrollView { LazyVStack { rows } }
+      default: ScrollView { LazyVGrid(columns: [GridItem(), GridItem()]) { rows } }
+      }
+    }
+    let screen = try Screen(height: 300) { Reading(items, content: content) }
+    for step in 1...14 {
+      let values = (0..<step * 5 % 14).map { ($0 * (step + 2) + step) % 17 }
+      withAnimation(step % 3 == 0 ? nil : .linear(duration: 0.3)) { items.value = values }
+      try screen.stage.advance(by: step % 2 == 0 ? 2 : 0.1)
+      guard step % 2 == 0 else { continue }
+      let isSame = try screen.picture() == Screen(height: 300) { content(values) }.picture()
+      #expect(isSame, "step \(step)")
+    }
   }
 
   @Test func aCellOfUIKitsHostsAView() throws {

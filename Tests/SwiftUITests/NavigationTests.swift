@@ -82,6 +82,19 @@ private struct Closer: View {
     #expect(log.take() == ["add"])
   }
 
+  @Test func anItemOfTheBarFollowsItsOwnSizeAndTheBarHasItsColour() throws {
+    let width = Knob<CGFloat>(20)
+    let screen = try Screen {
+      NavigationStack {
+        Color.white.toolbar { ToolbarItem(placement: .topBarLeading) { Reading(width) { box($0) } } }
+          .toolbarBackground(pureRed, for: .navigationBar).toolbarBackground(.visible, for: .navigationBar)
+      }
+    }
+    width.value = 60
+    #expect(try screen.picture(at: 1).box { $0 == [0, 0, 0] } == [16, 12, 76, 32])
+    #expect(try screen.picture()[150, 20] == [255, 0, 0])
+  }
+
   @Test func tabsGoByTheirTags() throws {
     let tab = Knob("b")
     let screen = try Screen(height: 300) {

@@ -215,6 +215,46 @@ extension Screen {
     #expect(try screen.ink() == [110, 20, 130, 100])
   }
 
+  @Test func aShelfInAnEffectScrollsOneWayAndItsHolderTheOther() throws {
+    let screen = try Screen {
+      ScrollView {
+        ScrollView(.horizontal) {
+          LazyHStack(spacing: 0) { ForEach(0..<50) { box(40, 60, $0 == 3 ? pureRed : .white) } }
+        }
+        .frame(height: 80).clipped()
+        box(200, 300, .white)
+      }
+    }
+    try screen.drag(CGPoint(x: 100, y: 50), by: CGSize(width: -60, height: 0))
+    try screen.scroll(by: 20)
+    #expect(try screen.red() == [70, 0, 110, 50])
+  }
+
+  @Test func contentThatStartsAtTheBottomStaysThere() throws {
+    let count = Knob(30)
+    let screen = try Screen {
+      Reading(count) { count in
+        ScrollView { LazyVStack(spacing: 0) { rows(count, red: count - 1) } }.defaultScrollAnchor(.bottom)
+      }
+    }
+    #expect(try screen.red() == [0, 80, 200, 100])
+    count.value = 33
+    #expect(try screen.red(at: 1) == [0, 80, 200, 100])
+    count.value = 2
+    #expect(try screen.red(at: 2) == [0, 20, 200, 40])
+  }
+
+  @Test func lazyViewsOfNoLengthOrOfNoEndDoNotHang() throws {
+    for height in [0, CGFloat.infinity, .nan] {
+      let screen = try Screen {
+        ScrollView {
+          LazyVStack(spacing: 0) { ForEach(0..<5000) { _ in Color.clear.frame(minHeight: height, maxHeight: height) } }
+        }
+      }
+      #expect(try screen.find(UIScrollView.self).contentSize.height.isFinite)
+    }
+  }
+
   @Test func aGridHasColumnsAndTheFirstViewThatFitsShows() throws {
     let grid = try Screen {
       Grid(horizontalSpacing: 10, verticalSpacing: 10) {

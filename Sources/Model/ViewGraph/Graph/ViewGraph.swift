@@ -25,6 +25,10 @@ import Foundation
   private var isFlushScheduled = false
   /// Whether its view is on its way out, and keeps its look. A body might read what is no longer there.
   var isFrozen = false
+  /// Whether it is a page or a sheet that is sliding out.
+  var isDismissed = false
+  /// For a row, its list. While a transition takes that out, the row keeps its look as other views do.
+  weak var list: ViewNode?
 
   /// That of the running update.
   private(set) var transaction = Transaction()
@@ -85,6 +89,8 @@ import Foundation
       self?.flush()
     }
   }
+
+  private var isStill: Bool { isFrozen || root.isPlaced && list?.isLeaving == true }
 
   var outermost: ViewGraph { outer?.outermost ?? self }
 
@@ -151,7 +157,7 @@ import Foundation
     if root.isPlaced, pending != nil { update() }
     isUpdating = true
     defer { isUpdating = false }
-    if !isFrozen { evaluateStaleNodes() }
+    if !isStill { evaluateStaleNodes() }
     return measure()
   }
 
@@ -166,7 +172,7 @@ import Foundation
     wasAnimated = transaction.animation != nil
     readers = []
     isUpdating = true
-    if !isFrozen { host.withOwnTraits { Transaction.perform(in: Transaction(), runSteps) } }
+    if !isStill { host.withOwnTraits { Transaction.perform(in: Transaction(), runSteps) } }
     let dropped = droppedNodes
     droppedNodes = []
     for node in dropped { node.retireIfUnused() }

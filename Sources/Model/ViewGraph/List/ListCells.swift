@@ -19,6 +19,7 @@ final class RowCell: UITableViewCell {
     self.key = key
     self.list = list
     super.init(style: .default, reuseIdentifier: nil)
+    host.graph.list = list.owner
     contentView.addSubview(host)
     collector.onChange = { [weak self] in self?.takeSettings() }
     host.onLayout = { [weak self] in

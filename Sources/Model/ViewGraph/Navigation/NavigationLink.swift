@@ -156,7 +156,7 @@ extension View {
   public func navigationDestination<Item: Hashable>(
     item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> some View
   ) -> some View {
-    applying(Push(isActive: item.hasValue) { item.wrappedValue.map { AnyView(destination($0)) } })
+    applying(Push(isActive: item.hasValue()) { item.wrappedValue.map { AnyView(destination($0)) } })
   }
 }
 
@@ -165,13 +165,15 @@ struct Deferred<Content: View>: View, PrimitiveView {
   typealias Body = Never
   let build: () -> Content
 
-  func update(_ node: ViewNode) { node.show(building: build) }
+  func update(_ node: ViewNode) {
+    // What has dismissed the page may have taken away what the closure reads.
+    if !node.graph.isDismissed || node.children.isEmpty { node.show(building: build) }
+  }
 }
 
-extension Binding where Value: ExpressibleByNilLiteral {
+extension Binding {
   /// Setting it to false sets the value to `nil`.
-  var hasValue: Binding<Bool> {
-    Binding<Bool>(
-      get: { !Mirror(reflecting: wrappedValue).children.isEmpty }, set: { if !$0 { wrappedValue = nil } })
+  func hasValue<Wrapped>() -> Binding<Bool> where Value == Wrapped? {
+    Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
   }
 }

@@ -160,7 +160,7 @@ final class NavigationElement: EmbeddingLeaf<NavigationPages>, UINavigationContr
     pages = new
     leaving += gone
     for page in gone {
-      page.host.graph.isFrozen = true
+      page.host.graph.isDismissed = true
       page.onRemoval()
     }
   }
@@ -192,7 +192,8 @@ final class NavigationElement: EmbeddingLeaf<NavigationPages>, UINavigationContr
   private func showBars(of page: PageController, isAnimated: Bool) {
     let settings = page.settings
     let isEmpty =
-      page === pages.first && settings.title == nil && settings.items.allSatisfy { $0.placement.slot == .bottom }
+      page === pages.first && settings.title == nil && settings.search == nil
+      && settings.items.allSatisfy { $0.placement.slot == .bottom }
     controller.setNavigationBarHidden(settings.hidesBar || isEmpty, animated: isAnimated)
     controller.setToolbarHidden(page.toolbarItems == nil, animated: isAnimated)
   }

@@ -16,6 +16,9 @@ struct PageSettings: CollectedSettings {
   var hidesBackButton = false
   var hidesBar = false
   var hidesTabBar = false
+  var barColor: UIColor?
+  var barVisibility = Visibility.automatic
+  var search: (text: String, prompt: String)?
   var items: [Item] = []
   /// Each gives the view for a value, if that is of its type.
   var destinations: [(AnyHashable) -> AnyView?] = []
@@ -63,7 +66,10 @@ final class PageController: UIHostingController<EmptyView> {
 
   private func takeSettings() {
     guard !host.graph.isFrozen else { return }
+    let old = settings
     settings = collector.settings
+    if settings.barColor != old.barColor || settings.barVisibility != old.barVisibility { dressBar() }
+    showSearchField()
     if navigationItem.title != settings.title { navigationItem.title = settings.title }
     if navigationItem.hidesBackButton != settings.hidesBackButton {
       navigationItem.hidesBackButton = settings.hidesBackButton
@@ -86,12 +92,35 @@ final class PageController: UIHostingController<EmptyView> {
     if toolbarItems != items[.bottom] { toolbarItems = items[.bottom] }
   }
 
+  /// As on iOS, the background shows only over content that has scrolled under it, unless it is made visible.
+  private func dressBar() {
+    let appearance = UINavigationBarAppearance()
+    if settings.barVisibility == .hidden {
+      appearance.configureWithTransparentBackground()
+    } else if let color = settings.barColor {
+      appearance.configureWithOpaqueBackground()
+      appearance.backgroundColor = color
+    }
+    navigationItem.standardAppearance = appearance
+    navigationItem.scrollEdgeAppearance = settings.barVisibility == .visible ? appearance : nil
+  }
+
+  private func showSearchField() {
+    if (settings.search == nil) != (navigationItem.searchController == nil) {
+      navigationItem.searchController = settings.search.map { _ in UISearchController(searchResultsController: nil) }
+    }
+    navigationItem.searchController?.searchBar.text = settings.search?.text
+    navigationItem.searchController?.searchBar.placeholder = settings.search?.prompt
+  }
+
   private func barItem(for item: PageSettings.Item) -> UIBarButtonItem {
     let entry = itemHosts[item.key] ?? makeItemHost()
     itemHosts[item.key] = entry
     let weight: Font.Weight = item.placement.isEmphasized ? .semibold : .regular
     // What an item says of the page would lead back here.
-    entry.host.show(item.view.font(.body.weight(weight)).imageScale(.large).labelStyle(.iconOnly), from: item.context) {
+    entry.host.show(
+      item.view.font(.body.weight(weight)).imageScale(.large).labelStyle(.iconOnly).fixedSize(), from: item.context
+    ) {
       $0[CollectorKey<PageSettings>.self] = nil
     }
     fit(entry.host)
@@ -109,6 +138,8 @@ final class PageController: UIHostingController<EmptyView> {
     guard size != host.fittedSize else { return }
     host.fittedSize = size
     host.bounds.size = size
+    // A change of size during its own layout asks for no other.
+    if host.graph.root.isPlaced { host.layoutSubviews() }
     for view in host.viewsUpwards.dropFirst().prefix(3) { view.setNeedsLayout() }
   }
 }

@@ -1,3 +1,5 @@
+import FlipbookViews
+
 /// The items of a toolbar, which here are views.
 public typealias ToolbarContent = View
 /// Makes a toolbar's items of the statements of a closure.
@@ -53,6 +55,15 @@ public enum NavigationBarItem {
   public enum TitleDisplayMode: Sendable { case automatic, inline, large }
 }
 
+private struct ProblemReport: NodeModifier {
+  let problem: String?
+
+  func update(_ node: ViewNode, content: some View) {
+    if let problem { node.context.warn(problem) }
+    node.show(content)
+  }
+}
+
 private struct ToolbarItems: NodeModifier {
   private final class Tree {
     var node: ViewNode?
@@ -103,6 +114,33 @@ extension View {
       if bars.contains(.tabBar) { settings.hidesTabBar = visibility == .hidden }
       if bars != [.tabBar] { settings.hidesBar = visibility == .hidden }
     }
+  }
+
+  /// Shows or hides the background of the navigation bar.
+  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    dressingNavigationBar(bars) { settings, _ in settings.barVisibility = visibility }
+  }
+
+  /// Sets the background of the navigation bar.
+  public func toolbarBackground(_ color: Color, for bars: ToolbarPlacement...) -> some View {
+    dressingNavigationBar(bars) { settings, environment in
+      let resolved = color.rgba(in: environment)
+      settings.barColor = UIColor(light: resolved, dark: resolved)
+    }
+  }
+
+  private func dressingNavigationBar(
+    _ bars: [ToolbarPlacement], _ edit: @escaping (inout PageSettings, EnvironmentValues) -> Void
+  ) -> some View {
+    contributing(to: PageSettings.self, inContext: { if bars != [.tabBar] { edit(&$0, $1.environment) } })
+      .applying(ProblemReport(problem: bars.contains(.tabBar) ? "the tab bar keeps its own background" : nil))
+  }
+
+  /// Shows a search field in the navigation bar. Nothing can be typed in it.
+  public func searchable(text: Binding<String>, prompt: LocalizedStringKey = "Search") -> some View {
+    let value = text.wrappedValue
+    return contributing(
+      to: PageSettings.self, inContext: { $0.search = (value, Text(prompt).string(in: $1.environment)) })
   }
 
   /// Sets the title of the view's page.

@@ -151,7 +151,7 @@ extension View {
 
   /// Shows an alert while a binding has a value, in the older spelling.
   public func alert<Item: Identifiable>(item: Binding<Item?>, content: @escaping (Item) -> Alert) -> some View {
-    applying(AlertPresentation(style: .alert, isPresented: item.hasValue) { item.wrappedValue.map(content)?.content })
+    applying(AlertPresentation(style: .alert, isPresented: item.hasValue()) { item.wrappedValue.map(content)?.content })
   }
 
   /// Shows a sheet of actions while a binding is true.

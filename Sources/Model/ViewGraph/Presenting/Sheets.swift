@@ -136,7 +136,7 @@ private struct SheetPresentation: NodeModifier {
 
     func dismiss(isAnimated: Bool) {
       guard let controller = sheet.take()?.controller else { return }
-      controller.host.graph.isFrozen = true
+      controller.host.graph.isDismissed = true
       let finish = { [onDismiss] in
         controller.host.close()
         onDismiss?()
@@ -163,12 +163,12 @@ private struct SheetPresentation: NodeModifier {
       return sheet.controller.show(wanted.view, from: node.context)
     }
     guard presented.sheet != nil || wanted != nil && node.environment.isOnScreen else { return }
-    presented.sheet?.controller.host.graph.isFrozen = true
+    presented.sheet?.controller.host.graph.isDismissed = true
     let isAnimated = !node.context.transaction.disablesAnimations || !node.graph.root.isPlaced
     node.graph.afterUpdate {
       let latest = node.isRetired ? nil : self.wanted()
       guard latest?.id != presented.sheet?.id else {
-        presented.sheet?.controller.host.graph.isFrozen = false
+        presented.sheet?.controller.host.graph.isDismissed = false
         return
       }
       presented.dismiss(isAnimated: isAnimated)
@@ -216,7 +216,7 @@ extension View {
     coversScreen: Bool, item: Binding<Item?>, _ onDismiss: (() -> Void)?, _ content: @escaping (Item) -> some View
   ) -> some View {
     applying(
-      SheetPresentation(coversScreen: coversScreen, isPresented: item.hasValue, onDismiss: onDismiss) {
+      SheetPresentation(coversScreen: coversScreen, isPresented: item.hasValue(), onDismiss: onDismiss) {
         item.wrappedValue.map { item in (item.id, AnyView(Deferred { content(item) })) }
       })
   }
@@ -233,6 +233,13 @@ extension View {
     item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
   ) -> some View {
     presenting(coversScreen: false, item: item, onDismiss, content)
+  }
+
+  /// Shows a sheet while a binding is true, as a phone does for a popover.
+  public func popover(
+    isPresented: Binding<Bool>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping () -> some View
+  ) -> some View {
+    sheet(isPresented: isPresented, content: content)
   }
 
   /// Covers the screen while a binding is true.

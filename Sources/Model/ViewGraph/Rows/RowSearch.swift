@@ -84,6 +84,7 @@ extension EmptyView: RowStructure {}
 extension TupleView: RowStructure {}
 extension ForEach: RowStructure {}
 extension Section: RowStructure {}
+extension DisclosureGroup: RowStructure {}
 extension ToolbarItemGroup: RowStructure {}
 extension Optional: RowStructure where Wrapped: View {}
 

@@ -165,6 +165,10 @@ final class ScrollingView: UIScrollView, UIScrollViewDelegate, ScrollSnapping {
 
   override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
     isCaught = isDecelerating
+    // A touch that is held back would begin where the finger has come to by then.
+    if let element {
+      delaysContentTouches = !element.hasDrag(from: convert(point, to: element.graph.host), towards: .one)
+    }
     return super.hitTest(point, with: event)
   }
 
