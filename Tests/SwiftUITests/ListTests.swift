@@ -134,6 +134,22 @@ import Testing
     #expect(try screen.ink(at: 2) == [])
   }
 
+  @Test func aListScrollsToARowAndRunsItsSwipeAction() throws {
+    let screen = try Screen(width: 300, height: 200) {
+      ScrollViewReader { proxy in
+        List(0..<1000) { index in
+          box(20, 20, index == 500 ? pureRed : .white).swipeActions(edge: .leading) {
+            Button("Pin") { log.add("\(index)") }
+          }
+        }
+        .listStyle(.plain).onAppear { proxy.scrollTo(500, anchor: .top) }
+      }
+    }
+    #expect(try screen.red() == [16, 12, 36, 32])
+    try screen.drag(CGPoint(x: 10, y: 66), by: CGSize(width: 280, height: 0))
+    #expect(log.take() == ["501"])
+  }
+
   @Test func aDisclosureGroupAddsItsRows() throws {
     let screen = try Screen(height: 300) {
       List {
@@ -167,13 +183,13 @@ import Testing
       default: ScrollView { LazyVGrid(columns: [GridItem(), GridItem()]) { rows } }
       }
     }
-    let screen = try Screen(height: 300) { Reading(items, content: content) }
+    let screen = try Screen(height: 300, scale: 2) { Reading(items, content: content) }
     for step in 1...14 {
       let values = (0..<step * 5 % 14).map { ($0 * (step + 2) + step) % 17 }
       withAnimation(step % 3 == 0 ? nil : .linear(duration: 0.3)) { items.value = values }
       try screen.stage.advance(by: step % 2 == 0 ? 2 : 0.1)
       guard step % 2 == 0 else { continue }
-      let isSame = try screen.picture() == Screen(height: 300) { content(values) }.picture()
+      let isSame = try screen.picture() == Screen(height: 300, scale: 2) { content(values) }.picture()
       #expect(isSame, "step \(step)")
     }
   }

@@ -111,6 +111,37 @@ private struct Closer: View {
     #expect(log.take() == ["a"])
   }
 
+  @Test func theBarIsThatOfTheTabWhichShows() throws {
+    let screen = try Screen(height: 300) {
+      NavigationStack {
+        TabView { ForEach(["A", "B"], id: \.self) { name in box().navigationTitle(name).tabItem { Text(name) } } }
+      }
+    }
+    #expect(try titles(of: screen) == ["A"])
+    try screen.tap(150, 275)
+    #expect(try titles(of: screen) == ["B"])
+  }
+
+  @Test func viewsEndWithTheirPageAndModelsWithTheirStage() throws {
+    final class Model {}
+    let path = Knob([1])
+    weak var kept: Model?
+    do {
+      let model = Model()
+      kept = model
+      let screen = try Screen(height: 300) {
+        NavigationStack(path: Bindable(path).value) {
+          List { NavigationLink("\(model)", value: 1) }.toolbar { Button("Edit") { _ = model } }
+            .navigationDestination(for: Int.self) { _ in List { box().onDisappear { log.add("gone") } } }
+        }
+      }
+      path.value = []
+      try screen.settle()
+      #expect(log.take() == ["gone"])
+    }
+    #expect(kept == nil)
+  }
+
   @Test func pagesAreSwiped() throws {
     let page = Knob(1)
     let screen = try Screen {

@@ -255,6 +255,22 @@ extension Screen {
     }
   }
 
+  @Test func aCarouselHasRoomAtItsSidesAndTellsItsOffset() throws {
+    let screen = try Screen {
+      ScrollView(.horizontal) {
+        LazyHStack(spacing: 10) { ForEach(0..<9) { ($0 == 1 ? pureRed : .white).containerRelativeFrame(.horizontal) } }
+          .scrollTargetLayout()
+      }
+      .scrollTargetBehavior(.viewAligned).safeAreaPadding(.horizontal, 30)
+      .onScrollGeometryChange(for: CGFloat.self, of: \.contentOffset.x) { log.add("\($1)") }
+    }
+    #expect(try screen.red() == [180, 0, 200, 100])
+    #expect(log.take() == ["-30.0"])
+    try screen.drag(CGPoint(x: 150, y: 50), by: CGSize(width: -110, height: 0))
+    #expect(try screen.red() == [30, 0, 170, 100])
+    #expect(log.take().last == "120.0")
+  }
+
   @Test func aGridHasColumnsAndTheFirstViewThatFitsShows() throws {
     let grid = try Screen {
       Grid(horizontalSpacing: 10, verticalSpacing: 10) {

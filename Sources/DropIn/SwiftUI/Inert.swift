@@ -142,6 +142,8 @@ extension View {
   public func onSubmit(_ action: @escaping () -> Void) -> Self { self }
   /// Has no effect, since a stage has no keyboard.
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> Self { self }
+  /// Has no effect, since a stage has no keyboard.
+  public func textContentType(_ textContentType: UITextContentType?) -> Self { self }
   /// Has no effect, since a stage has no status bar.
   public func statusBarHidden(_ hidden: Bool = true) -> Self { self }
 }

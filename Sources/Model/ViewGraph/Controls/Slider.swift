@@ -1,5 +1,6 @@
 import FlipbookViews
 import FlipbookWidgets
+import Foundation
 
 /// A control for a number in a range.
 public struct Slider<Label: View, ValueLabel: View>: View {
@@ -8,6 +9,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
   private let step: Double?
   private let ends: (least: ValueLabel, most: ValueLabel)
   private let onEditingChanged: (Bool) -> Void
+  @Environment(\.isInListRow) private var isInListRow
 
   /// Makes a slider with a view at each end. As on iOS, the label does not show.
   public init<Value: BinaryFloatingPoint>(
@@ -42,6 +44,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
       control.stretching(onPress: onEditingChanged)
       ends.most
     }
+    .padding(.vertical, isInListRow ? -5 : 0)
   }
 }
 

@@ -19,9 +19,14 @@ public struct Stepper<Label: View>: View {
   ) {
     self.label = label()
     func action(by distance: Value.Stride) -> (() -> Void)? {
-      let moved = value.wrappedValue.advanced(by: distance)
-      let next = bounds.map { min(max(moved, $0.lowerBound), $0.upperBound) } ?? moved
-      return next == value.wrappedValue ? nil : { value.wrappedValue = next }
+      // An unsigned number cannot be taken past its bound even to compare it.
+      if let bounds, distance > 0 ? value.wrappedValue >= bounds.upperBound : value.wrappedValue <= bounds.lowerBound {
+        return nil
+      }
+      return {
+        let moved = value.wrappedValue.advanced(by: distance)
+        value.wrappedValue = bounds.map { min(max(moved, $0.lowerBound), $0.upperBound) } ?? moved
+      }
     }
     steps = { (action(by: step), action(by: -step)) }
   }

@@ -42,7 +42,9 @@ struct CollectorKey<Settings: CollectedSettings>: EnvironmentKey {
 extension ViewNode {
   func contribute<Settings>(to type: Settings.Type, _ edit: @escaping (inout Settings) -> Void)
   where Settings: CollectedSettings {
-    guard let collector = environment[CollectorKey<Settings>.self] else { return }
+    guard let collector = environment[CollectorKey<Settings>.self] else {
+      return kept(Collector<Settings>.Entry.self)?.end() ?? ()
+    }
     let entry = keep(Collector<Settings>.Entry.init)
     if entry.collector !== collector {
       entry.end()

@@ -15,35 +15,42 @@ public struct SafeAreaRegions: OptionSet, Sendable {
 extension Element {
   /// How far it is from the frame to the hosting view's edge, on the sides where it touches the safe area's.
   var safeAreaInsets: EdgeInsets {
-    guard space?.scroller == nil else { return EdgeInsets() }
-    let root = graph.root
-    let origin = frame.origin.moved(by: space?.layoutOrigin ?? .zero)
-    let own = CGRect(origin: origin, size: frame.size)
-    let slack = context.environment.pixelLength / 2
-    func inset(_ gap: CGFloat, safeGap: CGFloat) -> CGFloat { gap <= safeGap + slack ? max(gap, 0) : 0 }
-    var insets = EdgeInsets(
-      top: inset(own.minY - root.bounds.minY, safeGap: root.safeArea.minY - root.bounds.minY),
-      leading: inset(own.minX - root.bounds.minX, safeGap: root.safeArea.minX - root.bounds.minX),
-      bottom: inset(root.bounds.maxY - own.maxY, safeGap: root.bounds.maxY - root.safeArea.maxY),
-      trailing: inset(root.bounds.maxX - own.maxX, safeGap: root.bounds.maxX - root.safeArea.maxX))
+    var insets = space?.scroller == nil ? reach(from: graph.root.safeArea, to: graph.root.bounds) : EdgeInsets()
     for case let inner as ModifierElement<InsetContent> in Array(lineage).reversed() {
-      guard let whole = inner.parent else { continue }
-      let edge = inner.modifier.edge
-      func place(_ element: Element) -> CGFloat {
-        let top = element.frame.minY + (element.space?.layoutOrigin.y ?? 0)
-        return edge == .top ? -top : top + element.frame.height
-      }
-      let room = place(whole) + (edge == .top ? whole.safeAreaInsets.top : whole.safeAreaInsets.bottom)
-      let found = inset(room - place(self), safeGap: room - place(inner))
-      if edge == .top { insets.top = found } else { insets.bottom = found }
+      guard let whole = inner.parent, inner.space?.scroller === space?.scroller else { continue }
+      let room = whole.layoutFrame.outset(by: whole.safeAreaInsets)
+      insets.set(inner.modifier.edges, to: reach(from: inner.layoutFrame, to: room))
     }
     return insets
   }
+
+  private var layoutFrame: CGRect {
+    CGRect(origin: frame.origin.moved(by: space?.layoutOrigin ?? .zero), size: frame.size)
+  }
+
+  private func reach(from safe: CGRect, to room: CGRect) -> EdgeInsets {
+    let own = layoutFrame
+    let slack = context.environment.pixelLength / 2
+    func inset(_ gap: CGFloat, safeGap: CGFloat) -> CGFloat { gap <= safeGap + slack ? max(gap, 0) : 0 }
+    return EdgeInsets(
+      top: inset(own.minY - room.minY, safeGap: safe.minY - room.minY),
+      leading: inset(own.minX - room.minX, safeGap: safe.minX - room.minX),
+      bottom: inset(room.maxY - own.maxY, safeGap: room.maxY - safe.maxY),
+      trailing: inset(room.maxX - own.maxX, safeGap: room.maxX - safe.maxX))
+  }
 }
 
-/// Marks the view whose safe area a `safeAreaInset` has made smaller.
+extension CGRect {
+  fileprivate func outset(by insets: EdgeInsets) -> CGRect {
+    CGRect(
+      x: minX - insets.leading, y: minY - insets.top, width: width + insets.total.width,
+      height: height + insets.total.height)
+  }
+}
+
+/// Marks a view whose safe area is smaller than that of the view round it.
 private struct InsetContent: ElementModifier {
-  let edge: VerticalEdge
+  let edges: Edge.Set
 
   static var elementType: ModifierElement<Self>.Type { ModifierElement<Self>.self }
 }
@@ -61,9 +68,7 @@ private struct SafeAreaIgnoring: ElementModifier {
         top: all.top * wanted.top, leading: all.leading * wanted.leading, bottom: all.bottom * wanted.bottom,
         trailing: all.trailing * wanted.trailing)
       guard insets != EdgeInsets() else { return super.arrange(change, in: space) }
-      let room = CGRect(
-        x: frame.minX - insets.leading, y: frame.minY - insets.top, width: frame.width + insets.total.width,
-        height: frame.height + insets.total.height)
+      let room = frame.outset(by: insets)
       // A view that does not grow stays at the edge that it has touched.
       func share(before: CGFloat, after: CGFloat) -> CGFloat { before + after > 0 ? after / (before + after) : 0.5 }
       let anchor = UnitPoint(
@@ -81,6 +86,14 @@ extension View {
     applying(SafeAreaIgnoring(edges: regions.contains(.container) ? edges : []))
   }
 
+  /// Leaves room on some sides, which the view's scroll views and backgrounds reach into.
+  public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+    applying(InsetContent(edges: edges)).padding(edges, length)
+  }
+
+  /// Leaves room on all sides, which the view's scroll views and backgrounds reach into.
+  public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
+
   /// Puts views above or below this one. Its scroll views and its backgrounds reach under them.
   public func safeAreaInset(
     edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
@@ -89,7 +102,7 @@ extension View {
     let inset = ZStack { content() }.zIndex(1)
     return VStack(alignment: alignment, spacing: spacing) {
       if edge == .top { inset }
-      applying(InsetContent(edge: edge))
+      applying(InsetContent(edges: edge == .top ? .top : .bottom))
       if edge == .bottom { inset }
     }
   }

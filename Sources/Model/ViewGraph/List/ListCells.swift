@@ -61,6 +61,8 @@ final class RowCell: UITableViewCell {
     host.show(row.hangingFromTop(), from: context) { [collector] environment in
       environment[CollectorKey<RowSettings>.self] = collector
       environment.labelStyle = StyleBox(RowLabelStyle())
+      environment[CollectorKey<TabSettings>.self] = nil
+      environment[ScrollSettings.self].dropWhatIsNotInherited()
     }
   }
 

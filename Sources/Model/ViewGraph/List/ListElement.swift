@@ -66,7 +66,11 @@ final class ListElement: EmbeddingLeaf<ListRows> {
 
   override func arrange(_ change: Change, in space: Space) {
     let unsafe = place(table, pastSafeArea: .vertical, change)
-    table.contentInset = unsafe.combined(with: UIEdgeInsets(context.environment[ScrollSettings.self].margins), by: +)
+    let margins = context.environment[ScrollSettings.self].margins
+    if margins.total.width != 0 { context.warn("a list keeps its own margins at the sides") }
+    table.contentInset = UIEdgeInsets(
+      top: unsafe.top + margins.top, left: 0, bottom: unsafe.bottom + margins.bottom, right: 0)
+    reportGeometry(of: table)
     table.scrollIndicatorInsets = unsafe
   }
 
@@ -202,6 +206,7 @@ final class ListElement: EmbeddingLeaf<ListRows> {
   }
 
   func didScroll() {
+    reportGeometry(of: table)
     for cell in cells { cell.host.graph.placesDidChange() }
   }
 

@@ -68,7 +68,7 @@ public struct Tab<Content: View>: View, ViewList {
   var listedViews: [any View] { [body] }
 }
 
-private struct TabSettings: CollectedSettings {
+struct TabSettings: CollectedSettings {
   var caption: Caption?
   var badge: String?
 }
@@ -107,10 +107,11 @@ private final class TabsElement: EmbeddingLeaf<Tabs>, UITabBarControllerDelegate
   override func viewDidChange() {
     super.viewDidChange()
     let old = tabs
-    tabs = view.rows.map { row in
+    let selected = max(owner?.tracking { view.index.wrappedValue } ?? 0, 0)
+    tabs = view.rows.enumerated().map { index, row in
       let tab = old.first { $0.key == row.key && !$0.isTaken } ?? TabController(key: row.key)
       tab.isTaken = true
-      tab.show(row.view, from: context)
+      tab.show(row.view, from: context, isSelected: index == selected)
       return tab
     }
     for tab in old where !tab.isTaken { tab.host.close() }
@@ -118,7 +119,7 @@ private final class TabsElement: EmbeddingLeaf<Tabs>, UITabBarControllerDelegate
     controller.delegate = self
     controller.tabBar.tintColor = context.environment.uiTint
     if tabs != old { controller.viewControllers = tabs }
-    controller.selectedIndex = owner?.tracking { view.index.wrappedValue } ?? 0
+    controller.selectedIndex = selected
   }
 
   override func arrange(_ change: Change, in space: Space) { place(controller, pastSafeArea: .all, change) }
@@ -147,8 +148,12 @@ private final class TabController: UIHostingController<EmptyView> {
 
   required init?(coder: NSCoder) { nil }
 
-  func show(_ view: AnyView, from context: ViewContext) {
-    host.show(view, from: context) { [collector] in $0[CollectorKey<TabSettings>.self] = collector }
+  func show(_ view: AnyView, from context: ViewContext, isSelected: Bool) {
+    host.show(view, from: context) { [collector] environment in
+      environment[CollectorKey<TabSettings>.self] = collector
+      // In a navigation stack, the bar is that of the tab which shows.
+      if !isSelected { environment[CollectorKey<PageSettings>.self] = nil }
+    }
     host.evaluate()
     takeSettings()
   }

@@ -49,6 +49,9 @@ struct ScrollSettings: EnvironmentKey {
   var defaultAnchor: UnitPoint?
   var position: (id: Binding<AnyHashable?>, anchor: UnitPoint?)?
 
+  /// Each is told when a scroll view may have moved or changed its size.
+  var watchers: [@MainActor (ScrollGeometry) -> Void] = []
+
   static var defaultValue: ScrollSettings { ScrollSettings() }
 
   mutating func dropWhatIsNotInherited() {

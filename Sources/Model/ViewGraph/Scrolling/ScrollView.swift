@@ -113,6 +113,7 @@ final class ScrollElement: EmbeddingLeaf<ScrollArea> {
       content.forEachDescendant { if $0 is ModifierElement<RelativeFrame> { $0.setNeedsPlacement() } }
     }
     placedSize = containerSize
+    reportGeometry(of: scrollView)
     // As on iOS, content that scrolls both ways lies in the middle while it is small.
     let slack = view.axes == [.horizontal, .vertical] ? Vector(containerSize) - Vector(size) : .zero
     let origin = CGPoint(x: max(slack.x, 0) / 2, y: max(slack.y, 0) / 2)
@@ -187,6 +188,7 @@ final class ScrollingView: UIScrollView, UIScrollViewDelegate, ScrollSnapping {
   func scrollViewDidScroll(_ scrollView: UIScrollView) {
     element?.graph.placesDidChange()
     element?.aim.reportPosition()
+    element?.reportGeometry(of: self)
   }
 
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
