@@ -5,13 +5,15 @@ import FlipbookSupport
 /// Only the views that may stand for several rows get nodes, such as a `Section`, or a view of the user's whose body is
 /// a `ForEach`. A modifier on one of those is put on each of its rows.
 @MainActor struct RowSearch {
-  fileprivate let finder: RowFinder
+  /// It holds the nodes that hold this.
+  fileprivate weak var finder: RowFinder?
   /// From the outside in.
   fileprivate(set) var modifiers: [any ModifiedView] = []
   /// Those of the nearest `ForEach`.
   fileprivate(set) var edits = RowEdits()
 
   func visit(_ node: ViewNode) {
+    guard let finder else { return }
     finder.depth += 1
     search(node)
     finder.depth -= 1
