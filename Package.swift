@@ -176,7 +176,7 @@ let model: [Target] = [
   module(
     "ViewGraph", in: .model,
     imports:
-      "Animation Controls Files Graphics KernelTypes Lists Navigation Previews Publishers RenderTree RunLoop Runtime "
+      "Animation Controls Files Graphics KernelTypes Lists Navigation Previews Publishers RenderTree RunLoop "
       + "Scrolling Support Symbols Typesetting Views Widgets"
   ),
   module("LottieLayer", in: .model, imports: "Animation Files Import Lottie RenderTree Support"),

@@ -64,6 +64,17 @@ import Testing
     #expect(menu.warnings.contains { $0.contains("menus do not open") })
   }
 
+  @Test func aLinkGivesItsAddressToTheEnvironment() throws {
+    let log = Log()
+    let url = try #require(URL(string: "https://example.com"))
+    let open = OpenURLAction { url in
+      log.add(url.absoluteString)
+      return .handled
+    }
+    try Screen { Link("Home", destination: url).environment(\.openURL, open) }.tap()
+    #expect(log.take() == ["https://example.com"])
+  }
+
   @Test func aTapMovesTheFocus() throws {
     struct Fields: View {
       let log: Log

@@ -210,6 +210,32 @@ private struct Closer: View {
     #expect(!isShown.value)
   }
 
+  @Test func aViewOfUIKitsHasTheSafeAreaOfItsPlace() throws {
+    struct Scroller: UIViewRepresentable {
+      func makeUIView(context: Context) -> UIScrollView { UIScrollView() }
+      func updateUIView(_ view: UIScrollView, context: Context) { view.backgroundColor = .red }
+    }
+    let screen = try Screen { Scroller().ignoresSafeArea(edges: .bottom) }
+    screen.stage.safeAreaInsets = UIEdgeInsets(top: 20, left: 0, bottom: 5, right: 0)
+    #expect(try screen.red(at: 1) == [0, 20, 200, 100])
+    #expect(try screen.find(UIScrollView.self).safeAreaInsets == UIEdgeInsets(top: 0, left: 0, bottom: 5, right: 0))
+  }
+
+  @Test func aSpacerPartsTheItemsAtTheBottom() throws {
+    let screen = try Screen {
+      NavigationStack {
+        Color.white.toolbar {
+          ToolbarItemGroup(placement: .bottomBar) {
+            box()
+            Spacer()
+            box()
+          }
+        }
+      }
+    }
+    #expect(try screen.ink() == [16, 68, 184, 88])
+  }
+
   @Test func aControllerBecomesAChild() throws {
     struct Red: UIViewControllerRepresentable {
       func makeUIViewController(context: Context) -> UIViewController { UIViewController() }

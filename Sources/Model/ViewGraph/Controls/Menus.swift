@@ -32,7 +32,13 @@ public struct Menu<Label: View, Content: View>: View {
 
   /// The button.
   public var body: some View {
-    Warning(ClosedMenu.problem) { warn in Button(action: { (primaryAction ?? warn)() }) { label } }
+    Warning(ClosedMenu.problem) { warn in
+      Button {
+        (primaryAction ?? warn)()
+      } label: {
+        label
+      }
+    }
   }
 }
 
@@ -80,7 +86,13 @@ public struct Link<Label: View>: View {
   }
 
   /// The button.
-  public var body: some View { Button(action: { openURL(destination) }) { label } }
+  public var body: some View {
+    Button {
+      openURL(destination)
+    } label: {
+      label
+    }
+  }
 }
 
 /// Opens an address. The system's action does nothing on a stage.

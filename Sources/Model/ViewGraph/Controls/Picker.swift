@@ -70,7 +70,7 @@ private struct Segments: View, PrimitiveView {
 
   func update(_ node: ViewNode) {
     let captions = node.tracking { views.map { Caption(of: $0, in: node.context) } }
-    let control = Control({ UISegmentedControl(items: nil) }) { control, _ in
+    let control = Control(UISegmentedControl.init) { control, _ in
       if control.numberOfSegments != captions.count {
         control.removeAllSegments()
         for place in captions.indices { control.insertSegment(withTitle: nil, at: place, animated: false) }

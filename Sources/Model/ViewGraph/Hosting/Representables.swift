@@ -1,4 +1,5 @@
 import FlipbookAnimation
+import FlipbookGraphics
 import FlipbookViews
 import Foundation
 
@@ -123,7 +124,11 @@ private final class ViewEmbedder<Representable: UIViewRepresentable>: Element, E
     let bounds = CGRect(origin: .zero, size: pixelFrame.size)
     outer.setFrame(pixelFrame, change: change)
     view.translatesAutoresizingMaskIntoConstraints = true
-    holder.frame = bounds
+    // UIKit works the safe area out from the frame in the hosting view, and leaves transforms out of that.
+    let place = pixelFrame.origin.moved(by: space.layoutOrigin)
+    holder.bounds = bounds
+    holder.center = CGPoint(x: place.x + bounds.midX, y: place.y + bounds.midY)
+    holder.transform = CGAffineTransform(translationX: -place.x, y: -place.y)
     animated.setFrame(bounds, boundsOrigin: view.bounds.origin, change: change)
   }
 

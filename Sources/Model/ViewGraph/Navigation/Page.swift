@@ -33,6 +33,7 @@ final class PageController: UIHostingController<EmptyView> {
   let value: AnyHashable?
   /// Runs when it has been popped.
   var onRemoval: () -> Void = {}
+  private let ends: [UIBarButtonItem] = [.flexibleSpace(), .flexibleSpace()]
   private var itemHosts: [Row.Key: (host: HostingView, item: UIBarButtonItem)] = [:]
 
   init(in stack: NavigationElement, value: AnyHashable? = nil) {
@@ -89,7 +90,9 @@ final class PageController: UIHostingController<EmptyView> {
     if navigationItem.rightBarButtonItems != trailing { navigationItem.rightBarButtonItems = trailing }
     let titleView = items[.principal]?.first?.customView
     if navigationItem.titleView !== titleView { navigationItem.titleView = titleView }
-    if toolbarItems != items[.bottom] { toolbarItems = items[.bottom] }
+    // As on iOS, an item that is alone at the bottom lies in the middle.
+    let bottom = items[.bottom].map { $0.count == 1 ? [ends[0], $0[0], ends[1]] : $0 }
+    if toolbarItems != bottom { toolbarItems = bottom }
   }
 
   /// As on iOS, the background shows only over content that has scrolled under it, unless it is made visible.
@@ -114,7 +117,7 @@ final class PageController: UIHostingController<EmptyView> {
   }
 
   private func barItem(for item: PageSettings.Item) -> UIBarButtonItem {
-    let entry = itemHosts[item.key] ?? makeItemHost()
+    let entry = itemHosts[item.key] ?? makeItemHost(isSpace: isSpacer(item.view))
     itemHosts[item.key] = entry
     let weight: Font.Weight = item.placement.isEmphasized ? .semibold : .regular
     // What an item says of the page would lead back here.
@@ -127,10 +130,10 @@ final class PageController: UIHostingController<EmptyView> {
     return entry.item
   }
 
-  private func makeItemHost() -> (host: HostingView, item: UIBarButtonItem) {
+  private func makeItemHost(isSpace: Bool) -> (host: HostingView, item: UIBarButtonItem) {
     let host = HostingView.part()
     host.onLayout = { [weak self, weak host] in if let host { self?.fit(host) } }
-    return (host, UIBarButtonItem(customView: host))
+    return (host, isSpace ? .flexibleSpace() : UIBarButtonItem(customView: host))
   }
 
   private func fit(_ host: HostingView) {

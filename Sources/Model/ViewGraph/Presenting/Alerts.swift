@@ -23,6 +23,7 @@ private struct AlertPresentation: NodeModifier {
       guard isPresented.wrappedValue, !node.isRetired else { return presented.end() }
       guard presented.alert == nil, let alert = makeAlert(in: node.context, for: presented) else { return }
       presented.alert = alert
+      alert.overrideUserInterfaceStyle = node.environment.colorScheme == .dark ? .dark : .light
       node.present(alert, isAnimated: true)
     }
   }

@@ -20,6 +20,8 @@ import FlipbookViews
   modifiers(of: view).lazy.compactMap { ($0 as? any Naming)?.name }.first
 }
 
+@MainActor func isSpacer(_ view: any View) -> Bool { unwrapped(view).last is Spacer }
+
 @MainActor private protocol Naming {
   var name: AnyHashable { get }
 }
