@@ -150,6 +150,38 @@ import Testing
     #expect(log.take() == ["501"])
   }
 
+  @Test func aRowsOwnAnimationOutlastsAChangeOfItsList() throws {
+    let height = Knob<CGFloat>(50)
+    let screen = try Screen(height: 300) {
+      Reading(items) { _ in
+        List {
+          Reading(height) { box(20, $0) }.listRowInsets(EdgeInsets())
+          Text("").listRowBackground(pureRed).listRowSeparator(.hidden)
+        }
+        .listStyle(.plain)
+      }
+    }
+    withAnimation { height.value = 150 }
+    items.value = []
+    let top = try #require(screen.red(at: 0.1).dropFirst().first)
+    #expect(top > 55 && top < 145)
+    #expect(try screen.red(at: 2) == [0, 150, 200, 194])
+  }
+
+  @Test func aSwitchInARowChangesItsElement() throws {
+    struct Chore: Identifiable {
+      let id: Int
+      var isDone = false
+    }
+    let chores = Knob([Chore(id: 0), Chore(id: 1)])
+    let screen = try Screen(height: 300) {
+      List(Bindable(chores).value) { Toggle("", isOn: $0.isDone) }.listStyle(.plain)
+    }
+    try screen.tap(160, 66)
+    try screen.settle()
+    #expect(chores.value.map(\.isDone) == [false, true])
+  }
+
   @Test func aDisclosureGroupAddsItsRows() throws {
     let screen = try Screen(height: 300) {
       List {

@@ -33,8 +33,8 @@ import Foundation
   /// That of the running update.
   private(set) var transaction = Transaction()
   private(set) var updateNumber = 0
-  /// Whether the latest update had an animation.
-  private(set) var wasAnimated = false
+  /// When the latest update with an animation ran.
+  private var animatedTime: Double?
   private(set) var isUpdating = false
 
   /// That of the changes which are waiting for an update.
@@ -91,6 +91,9 @@ import Foundation
   }
 
   private var isStill: Bool { isFrozen || root.isPlaced && list?.isLeaving == true }
+
+  /// Whether an update of this instant has had an animation.
+  var wasAnimated: Bool { animatedTime == now }
 
   var outermost: ViewGraph { outer?.outermost ?? self }
 
@@ -169,7 +172,7 @@ import Foundation
     }
     transaction = pending.take() ?? Transaction()
     updateNumber += 1
-    wasAnimated = transaction.animation != nil
+    if transaction.animation != nil { animatedTime = now }
     readers = []
     isUpdating = true
     if !isStill { host.withOwnTraits { Transaction.perform(in: Transaction(), runSteps) } }

@@ -87,7 +87,9 @@ final class ListElement: EmbeddingLeaf<ListRows> {
     guard signature != new.signature else {
       outline = new
       showAgain { table.indexPath(for: $0) }
-      if cells.contains(where: \.needsNewHeight) { table.performBatchUpdates(nil) }
+      // A row that has an animation of its own asks for its height later, and so is animated.
+      let isLeftToRow = context.transaction.animation == nil && cells.contains(where: \.host.graph.wasAnimated)
+      if !isLeftToRow, cells.contains(where: \.needsNewHeight) { table.performBatchUpdates(nil) }
       return
     }
     signature = new.signature
