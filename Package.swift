@@ -188,7 +188,9 @@ let dropIns: [Target] = [
   module("QuartzCore", in: .dropIn, imports: "Controls Core CoreGraphics RunLoop Typesetting"),
   module(
     "UIKit", in: .dropIn,
-    imports: "Animation Files Lists Navigation Previews Publishers QuartzCore Runtime Scrolling Support Views Widgets"),
+    imports:
+      "Animation Files Lists Navigation Previews Publishers QuartzCore Runtime Scrolling Support Typesetting Views Widgets"
+  ),
   module("SwiftUI", in: .dropIn, imports: "Combine UIKit ViewGraph"),
   module("os", in: .dropIn),
   module("OSLog", in: .dropIn, imports: "os"),

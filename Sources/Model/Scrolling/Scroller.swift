@@ -28,7 +28,7 @@ import Foundation
   init(_ view: UIScrollView) { self.view = view }
 
   func attach() {
-    pan.delegate = view
+    pan.delegate = view as? any UIGestureRecognizerDelegate
     pan.onReport = { [weak self] in self?.follow($0) }
     hold.delaysTouchesBegan = true
     hold.onDown = { [weak self] in self?.catchContents() }

@@ -20,11 +20,21 @@ open class UIRefreshControl: UIControl {
   /// Makes a control.
   public override init(frame: CGRect) {
     super.init(frame: frame)
+    setUp()
+  }
+
+  private func setUp() {
     isUserInteractionEnabled = false
     spinner.hidesWhenStopped = false
     spinner.transform = CGAffineTransform(scaleX: 0.8, y: 0.8)
     spinner.alpha = 0
     addSubview(spinner)
+  }
+
+  /// The same. Subclasses override this one.
+  public init() {
+    super.init(frame: .zero)
+    setUp()
   }
 
   /// There are no archives to decode, so this fails.

@@ -7,7 +7,7 @@ import Foundation
 /// Shows a part of contents that are larger than itself, and moves them as a finger drags and flings.
 ///
 /// As on iOS, the offset is the origin of the bounds, and it moves at each refresh of the screen.
-open class UIScrollView: UIView, Scrolling, UIGestureRecognizerDelegate {
+open class UIScrollView: UIView, Scrolling {
   /// The share of a fling's speed that is left after a millisecond.
   public struct DecelerationRate: RawRepresentable, Hashable, Sendable {
     /// The share.
@@ -140,11 +140,6 @@ open class UIScrollView: UIView, Scrolling, UIGestureRecognizerDelegate {
   open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
     gestureRecognizer !== scroller.pan || scroller.takesDrag
   }
-
-  /// False. A subclass may let the drag go on beside another gesture.
-  open func gestureRecognizer(
-    _ gestureRecognizer: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith other: UIGestureRecognizer
-  ) -> Bool { false }
 
   /// A touch that stops the contents does not reach them.
   open override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {

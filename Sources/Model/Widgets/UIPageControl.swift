@@ -37,6 +37,20 @@ open class UIPageControl: UIControl {
   /// Inert: only taps turn pages.
   open var allowsContinuousInteraction = true
 
+  /// Makes a control with no dots.
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    let model = AppearanceModels.model(for: self)
+    pageIndicatorTintColor = model?.pageIndicatorTintColor
+    currentPageIndicatorTintColor = model?.currentPageIndicatorTintColor
+  }
+
+  /// There are no archives to decode, so this fails.
+  public required init?(coder: NSCoder) { nil }
+
+  /// The control from which those that are made afterwards on the current stage take their colours.
+  public static func appearance() -> Self { AppearanceModels.model(of: Self.self) }
+
   /// The size that so many dots need.
   open func size(forNumberOfPages pageCount: Int) -> CGSize {
     CGSize(width: CGFloat(max(pageCount - 1, 0)) * Self.pitch + Self.dot + 2 * Self.margin, height: Self.height)

@@ -48,7 +48,7 @@ import Foundation
       ?? UIImage.SymbolConfiguration(pointSize: font.pointSize, scale: .large)
     picture.image = given.showsActivityIndicator ? nil : button.currentImage ?? given.image
     picture.tintColor = given.imageColorTransformer?(colors.front) ?? colors.front
-    spinner.color = colors.front
+    spinner.color = given.activityIndicatorColorTransformer?(colors.front) ?? colors.front
     if given.showsActivityIndicator { spinner.startAnimating() } else { spinner.stopAnimating() }
 
     if given.background.backgroundColor == .clear { configuration.background.backgroundColor = colors.back }

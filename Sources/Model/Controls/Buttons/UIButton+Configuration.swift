@@ -47,8 +47,9 @@ extension UIButton {
       subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
     /// The picture beside them.
     public var image: UIImage?
-    /// Changes its colour.
-    public var imageColorTransformer: UIConfigurationColorTransformer?
+    /// Change its colour, and that of a spinner.
+    public var imageColorTransformer: UIConfigurationColorTransformer?,
+      activityIndicatorColorTransformer: UIConfigurationColorTransformer?
     /// The size, weight and scale of a symbol.
     public var preferredSymbolConfigurationForImage: UIImage.SymbolConfiguration?
     /// Whether a spinner takes the picture's place.

@@ -26,22 +26,14 @@ import Foundation
   public override init(frame: CGRect) {
     super.init(frame: frame)
     backgrounds.forEach(addSubview)
-    guard let model = Timeline.current[BarModels.self].bars.first(where: { isKind(of: type(of: $0)) }) else { return }
-    take(model)
+    AppearanceModels.model(for: self).map(take)
   }
 
   /// There are no archives to decode, so this fails.
   public required init?(coder: NSCoder) { nil }
 
   /// The bar from which those that are made afterwards on the current stage take their looks.
-  public static func appearance() -> Self {
-    if let known = Timeline.current[BarModels.self].bars.first(where: { type(of: $0) == Self.self }) as? Self {
-      return known
-    }
-    let model = Self(frame: .zero)
-    Timeline.current[BarModels.self].bars.insert(model, at: 0)
-    return model
-  }
+  public static func appearance() -> Self { AppearanceModels.model(of: Self.self) }
 
   func take(_ model: BarView) {
     if model.tintColor != .systemBlue { tintColor = model.tintColor }
@@ -80,13 +72,6 @@ import Foundation
     look.shadowImage = shadowImage ?? standard.shadowImage
     return look
   }
-}
-
-private struct BarModels: StageState {
-  /// The latest first.
-  var bars: [BarView] = []
-
-  mutating func takeOver(_ earlier: BarModels) { bars += earlier.bars }
 }
 
 private final class BarBackground: UIVisualEffectView {

@@ -58,7 +58,7 @@ import Foundation
 
   /// Never called.
   open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
-  /// Never called.
+  /// Called when the presented controller would like another size.
   open func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {}
 
   /// Called before the view comes in.

@@ -228,6 +228,18 @@ import Foundation
     }
   }
 
+  /// The size that the controller would like, of which its parent and its presentation controller are told.
+  open var preferredContentSize = CGSize.zero {
+    didSet {
+      guard preferredContentSize != oldValue else { return }
+      parent?.preferredContentSizeDidChange(forChildContentContainer: self)
+      if shownBy != nil { keptPresentationController?.preferredContentSizeDidChange(forChildContentContainer: self) }
+    }
+  }
+
+  /// Called when a child would like another size.
+  open func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {}
+
   // MARK: Presenting
 
   /// What this controller covers when it is presented. `automatic`, the default, reads back as `pageSheet`.
@@ -329,9 +341,6 @@ import Foundation
   }
 
   // MARK: Inert, since a stage has no status bar and never turns
-
-  /// Inert: a size for popovers.
-  open var preferredContentSize = CGSize.zero
 
   /// Inert: there is no status bar.
   open var modalPresentationCapturesStatusBarAppearance = false

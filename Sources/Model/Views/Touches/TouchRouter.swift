@@ -8,7 +8,7 @@
   /// What a view has yet to hear of a touch.
   private final class Delivery {
     let touch: UITouch
-    var waiting: [(phase: UITouch.Phase, event: UIEvent)] = []
+    var waiting: [(moment: UITouch.Moment, event: UIEvent)] = []
     var hasBegun = false
     var isCancelled = false
 
@@ -25,7 +25,7 @@
     isBusy = true
     if touch.phase == .began { begin(touch, event) }
     for recognizer in touch.gestureRecognizers ?? [] { recognizer.receive(touch, event) }
-    deliveries.first { $0.touch === touch }?.waiting.append((touch.phase, event))
+    deliveries.first { $0.touch === touch }?.waiting.append((touch.moment, event))
     isBusy = false
     update()
   }
@@ -84,14 +84,15 @@
   private func deliver(_ delivery: Delivery) {
     let touch = delivery.touch
     let undecided = (touch.gestureRecognizers ?? []).filter { $0.router === self && $0.isUndecided }
-    let present = touch.phase
-    defer { touch.phase = present }
-    while let (phase, event) = delivery.waiting.first, !delivery.isCancelled {
+    let present = touch.moment
+    defer { touch.moment = present }
+    while let (moment, event) = delivery.waiting.first, !delivery.isCancelled {
+      let phase = moment.phase
       let isHeld = undecided.contains { phase == .ended ? $0.delaysTouchesEnded : $0.delaysTouchesBegan }
       if isHeld { return }
       delivery.waiting.removeFirst()
       delivery.hasBegun = phase != .ended
-      touch.phase = phase
+      touch.moment = moment
       switch phase {
       case .began: touch.view?.touchesBegan([touch], with: event)
       case .ended: touch.view?.touchesEnded([touch], with: event)
@@ -103,6 +104,7 @@
     delivery.waiting = []
     guard delivery.hasBegun else { return }
     delivery.hasBegun = false
+    touch.moment = present
     touch.phase = .cancelled
     touch.view?.touchesCancelled([touch], with: event)
   }

@@ -77,3 +77,23 @@ import Foundation
   /// The touch itself, since no moves are merged.
   open func coalescedTouches(for touch: UITouch) -> [UITouch]? { [touch] }
 }
+
+extension UITouch {
+  /// What changes from one event to the next. A view that hears of an event late gets the touch as it was then.
+  struct Moment {
+    let phase: Phase
+    let timestamp: TimeInterval
+    let point: Vector
+    let previousPoint: Vector
+  }
+
+  var moment: Moment {
+    get { Moment(phase: phase, timestamp: timestamp, point: point, previousPoint: previousPoint) }
+    set {
+      phase = newValue.phase
+      timestamp = newValue.timestamp
+      point = newValue.point
+      previousPoint = newValue.previousPoint
+    }
+  }
+}

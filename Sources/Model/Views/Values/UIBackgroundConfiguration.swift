@@ -44,6 +44,8 @@ public struct UIBackgroundConfiguration {
   public static func listGroupedCell() -> Self { row(.secondarySystemGroupedBackground) }
   /// The same.
   public static func listCell() -> Self { listGroupedCell() }
+  /// The same, as on a phone.
+  public static func listSidebarCell() -> Self { listGroupedCell() }
   /// That of a plain list's header or footer.
   public static func listPlainHeaderFooter() -> Self { Self(backgroundColor: .systemBackground) }
   /// That of a grouped list's header or footer.

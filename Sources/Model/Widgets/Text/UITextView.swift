@@ -75,6 +75,8 @@ open class UITextView: UIScrollView, UITextInputTraits, TextSizing {
 
   /// The same.
   public override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }
+  /// The same.
+  public convenience init(usingTextLayoutManager: Bool) { self.init(frame: .zero) }
   /// There are no archives to decode, so this fails.
   public required init?(coder: NSCoder) { nil }
 

@@ -41,7 +41,9 @@ extension Declaration {
     }
     for member in members where member.kind != .conformance { member.edit(&text, keeping: reach) }
     if lacksItsInitializers, let block = node.asProtocol((any DeclGroupSyntax).self)?.memberBlock {
-      text.insert(" @available(*, unavailable) init(_unbuilt: Never) {};", at: block.leftBrace.textRange.upperBound)
+      text.insert(
+        " @available(*, unavailable) init(_unbuilt: Never) { fatalError() };;", at: block.leftBrace.textRange.upperBound
+      )
     }
   }
 

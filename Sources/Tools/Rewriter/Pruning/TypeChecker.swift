@@ -17,7 +17,7 @@ struct Problem {
   var requirements: [Place] = []
 }
 
-/// Runs the compiler on rewritten files, as far as their types.
+/// Runs the compiler on rewritten files, as far as it takes to find their errors.
 struct TypeChecker: Decodable {
   let compiler: String
   /// Those with which the module will be compiled, and finds its imports.
@@ -31,16 +31,18 @@ struct TypeChecker: Decodable {
     let host = try Self.hostLibraries(of: compiler, scratch: scratch)
     let common =
       [
-        "-typecheck", "-parse-as-library", "-suppress-warnings", "-diagnostic-style", "llvm", "-plugin-path",
+        "-parse-as-library", "-suppress-warnings", "-diagnostic-style", "llvm", "-plugin-path",
         host + "/plugins",
       ]
       + ["-in-process-plugin-server-path", host + "/libSwiftInProcPluginServer.so"] + flags
-      + (skippingBodies ? ["-experimental-skip-all-function-bodies"] : [])
+      // Some errors, such as a missing return, are found only after the types have been checked.
+      + (skippingBodies ? ["-typecheck", "-experimental-skip-all-function-bodies"] : ["-emit-sil"])
     let runs = try (0..<shares).map { share in
       let own = Set(stride(from: share, to: chosen.count, by: shares).map { chosen[$0] })
       // The lists can be too long for a command line.
       let list = scratch.appending(path: "arguments\(share).txt")
-      let words = common + files.flatMap { own.contains($0) ? ["-primary-file", $0] : [$0] }
+      let outputs = skippingBodies ? [] : own.flatMap { _ in ["-o", "/dev/null"] }
+      let words = common + outputs + files.flatMap { own.contains($0) ? ["-primary-file", $0] : [$0] }
       try words.map { "\"" + $0.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"") + "\"" }.joined(
         separator: "\n"
       ).write(to: list, atomically: false, encoding: .utf8)

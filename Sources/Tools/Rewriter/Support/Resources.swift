@@ -18,10 +18,25 @@ func linkResources(_ resources: [String], into folder: String, for files: [Sourc
   }
   // CocoaPods gathers a pod's resources into a bundle that the sources do not have. Here that is the module's own.
   links += files.flatMap(\.bundleNames).map { ($0 + ".bundle", ".") }
-  var names: Set<String> = []
+  try writeInfo(after: links.first { $0.0 == "Info.plist" }?.1, to: "\(folder)/Info.plist")
+  var names: Set<String> = ["Info.plist"]
   for (name, path) in links where names.insert(name).inserted {
     try manager.createSymbolicLink(atPath: "\(folder)/\(name)", withDestinationPath: path)
   }
+}
+
+/// Apps take for granted the keys that Xcode fills in.
+private func writeInfo(after own: String?, to path: String) throws {
+  let usual: [String: Any] = [
+    "CFBundleIdentifier": "com.example.App", "CFBundleName": "App", "CFBundleDisplayName": "App",
+    "CFBundlePackageType": "APPL",
+    "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
+  ]
+  let given = own.flatMap {
+    try? PropertyListSerialization.propertyList(from: Data(contentsOf: URL(filePath: $0)), format: nil)
+  }
+  let info = usual.merging(given as? [String: Any] ?? [:]) { $1 }
+  try PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0).write(to: URL(filePath: path))
 }
 
 extension SourceFile {
