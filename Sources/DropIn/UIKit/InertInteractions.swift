@@ -133,6 +133,24 @@ public final class UIDeferredMenuElement: UIMenuElement {
   { UIDeferredMenuElement(provider) }
 }
 
+/// A button of the menu over a text.
+@preconcurrency @MainActor open class UIMenuItem: NSObject {
+  /// Makes a button, whose action is never sent.
+  public init(title: String, action: Selector) {}
+}
+
+/// Would show that menu.
+@preconcurrency @MainActor open class UIMenuController: NSObject {
+  /// A controller. It keeps nothing from one use to the next.
+  public static var shared: UIMenuController { UIMenuController() }
+  /// The buttons of your own.
+  open var menuItems: [UIMenuItem]?
+  /// Does nothing.
+  open func showMenu(from targetView: UIView, rect targetRect: CGRect) {}
+  /// Does nothing.
+  open func hideMenu() {}
+}
+
 /// Is always empty, whatever is put on it.
 public final class UIPasteboard: Sendable {
   /// The one pasteboard.

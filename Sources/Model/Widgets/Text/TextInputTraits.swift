@@ -104,4 +104,6 @@ public enum UITextContentType: Sendable {
   public func insertText(_ text: String) {}
   @available(*, unavailable, message: "Flipbook shows text, but has no text editing; set the text instead")
   public func deleteBackward() {}
+  @available(*, unavailable, message: "Flipbook shows text, but has no text editing; set the text instead")
+  public func selectAll(_ sender: Any?) {}
 }
