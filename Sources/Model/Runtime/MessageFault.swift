@@ -16,3 +16,12 @@ package enum MessageFault: Fault {
     }
   }
 }
+
+/// A stub has run, in place of code that cannot be built.
+package struct MissingCode: Fault {
+  private let chain: String
+
+  package init(chain: String) { self.chain = chain }
+
+  package var description: String { "this runs code that cannot be built: \(chain)" }
+}

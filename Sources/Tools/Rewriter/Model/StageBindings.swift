@@ -5,11 +5,13 @@ struct StageBindings {
   private static let timerTypes: Set = ["CADisplayLink", "Timer", "DispatchSourceTimer", "makeTimerSource"]
   /// What waits on a stage's clock.
   private static let timerNames = timerTypes.union([
+    // A stub must run again on each stage that needs it, to fail that one too.
+    "_flipbookMissing",
     "asyncAfter", "afterDelay", "sleep", "animate", "animateKeyframes", "addCompletion", "setCompletionBlock",
   ])
   /// What depends on the stage's locale or time zone when it is made.
   private static let regionalNames = regionalFormatters.union([
-    "NSLocalizedString", "localizedString", "localized", "Calendar", "Locale", "TimeZone",
+    "_flipbookMissing", "NSLocalizedString", "localizedString", "localized", "Calendar", "Locale", "TimeZone",
   ])
 
   private let index: ModuleIndex

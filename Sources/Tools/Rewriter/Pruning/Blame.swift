@@ -18,13 +18,14 @@ struct Blame {
     let located = problems.compactMap { problem in
       declaration(at: problem.place).map { (problem: problem, declaration: $0) }
     }
-    for (problem, declaration) in located where problem.isSure { blame(declaration, for: problem) }
+    for (problem, declaration) in located where problem.kind == .absence { blame(declaration, for: problem) }
     spreadRemovedTypes()
     let hasNewShape = changed.contains { $0.state == .removed }
     let changedTypes = Set(changed.compactMap { $0.typeName ?? $0.group?.typeName })
-    for (problem, declaration) in located where !problem.isSure {
+    for (problem, declaration) in located where problem.kind != .absence {
       let mayFollow =
-        declaration.isGroup ? changedTypes.contains(declaration.typeName ?? "") : hasNewShape && !problem.isOfMember
+        declaration.isGroup
+        ? changedTypes.contains(declaration.typeName ?? "") : hasNewShape && problem.kind != .ofMember
       if !mayFollow { blame(declaration, for: problem) }
     }
     spreadRemovedTypes()
@@ -40,16 +41,14 @@ struct Blame {
 
   private mutating func blame(_ declaration: Declaration, for problem: Problem) {
     guard !changedIDs.contains(ObjectIdentifier(declaration)) else { return }
-    if declaration.isGroup,
-      let match = problem.message.firstMatch(
-        of: /(?:conform to protocol|conformance (?:of .* )?to(?: protocol)?) '([\w.]+)'/)
-    {
-      return blameConformance(to: String(match.1).simpleName, of: declaration, for: problem)
+    if declaration.isGroup, case .conformance(let name) = problem.kind {
+      return blameConformance(to: name, of: declaration, for: problem)
     }
     let offset = declaration.file.offset(ofLine: problem.place.line, column: problem.place.column)
     let isInBody = declaration.bodies.contains { $0.textRange.contains(offset) }
-    // The compiler reports some faults of a body at the name of its declaration.
-    let concernsBody = isInBody || problem.message.contains(/opaque return type|unable to type-check|compiler crashes/)
+    if declaration.attributes.textRange.contains(offset), !declaration.isStored { declaration.dropsAttributes = true }
+    let concernsBody =
+      isInBody || declaration.dropsAttributes || declaration.kind == .preview || problem.kind == .ofWholeBody
     lose(concernsBody ? .body : .all, of: declaration, gap: gap(of: declaration, for: problem))
   }
 
@@ -66,15 +65,26 @@ struct Blame {
     }
     guard requirements.isEmpty else { return }
     let conformances = group.members.filter { $0.kind == .conformance && $0.state == .whole }
-    let conformance =
+    let failing =
       conformances.first { $0.names == [name] } ?? conformances.first {
         outline.ancestors(of: $0.names[0]).contains(name)
       } ?? conformances.last
-    let loser = conformance.flatMap { outline.named[$0.names[0]] == nil ? $0 : nil } ?? group
-    lose(
-      .all, of: loser,
-      gap: lost.first?.gap?.reached(from: loser)
-        ?? Gap(chain: [loser.title], place: problem.place, error: problem.message))
+    let loser = failing.flatMap { outline.declaresAtTop($0.names[0]) ? nil : $0 } ?? group
+    let gap =
+      lost.first?.gap?.reached(from: loser) ?? Gap(chain: [loser.title], place: problem.place, error: problem.message)
+    lose(.all, of: loser, gap: gap)
+    // Flipbook itself may look for the conformance, as for `Animatable`.
+    if loser !== group, !plainProtocols.contains(name) { spoil(typeOf: group, by: gap) }
+  }
+
+  /// Has the making of a value fail the stage, since something is lost that no use names.
+  private mutating func spoil(typeOf group: Declaration, by gap: Gap) {
+    guard let type = group.kind == .type ? group : outline.types(named: group.typeName ?? "").first else { return }
+    if type.node.is(EnumDeclSyntax.self) {
+      lose(.all, of: type, gap: gap)
+    } else if !type.node.is(ProtocolDeclSyntax.self) {
+      type.fatalGaps.append(gap)
+    }
   }
 
   private enum Loss { case body, all }
@@ -85,48 +95,72 @@ struct Blame {
       return lose(
         .all, of: group, gap: Gap(chain: [group.title] + gap.chain.dropFirst(), place: gap.place, error: gap.error))
     }
+    let wasWhole = declaration.state == .whole
     switch declaration.state {
-    case .whole where loss == .body && !declaration.bodies.isEmpty:
-      declaration.state = declaration.hasHarmlessStub || isCalledIndirectly(declaration) ? .stubbed : .withdrawn
+    case .whole where loss == .body && (!declaration.bodies.isEmpty || declaration.kind == .preview):
+      declaration.state = declaration.hasHarmlessStub || !canWithdraw(declaration) ? .stubbed : .withdrawn
     case .withdrawn: declaration.state = .stubbed
     default: declaration.state = .removed
     }
     declaration.gap = declaration.gap ?? gap
     changed.append(declaration)
     changedIDs.insert(ObjectIdentifier(declaration))
+
+    let keepsValue = declaration.state == .stubbed && declaration.bindings.contains { $0.accessorBlock != nil }
+    if declaration.runsInInitializer, !keepsValue, wasWhole || declaration.state == .removed,
+      let group = declaration.group
+    {
+      spoil(typeOf: group, by: gap)
+    }
+    guard declaration.kind == .variable, declaration.state == .removed, !declaration.runsInInitializer,
+      !declaration.isRequirement
+    else { return }
+    for rival in outline.rivals(of: declaration) where !rival.isStored || rival.isStatic || rival.group == nil {
+      lose(
+        .all, of: rival,
+        gap: Gap(
+          chain: [rival.title + ", which would be taken for " + gap.chain[0]] + gap.chain.dropFirst(), place: gap.place,
+          error: gap.error))
+    }
   }
 
-  /// The compiler lets no override and no witness be withdrawn.
-  private func isCalledIndirectly(_ declaration: Declaration) -> Bool {
-    declaration.kind != .initializer
-      && (declaration.modifiers.has("override")
-        || declaration.names.flatMap { outline.named[$0] ?? [] }.contains {
-          $0.isRequirement || $0.modifiers.has("override")
-        })
+  /// The compiler lets no override and no witness be withdrawn, and would pick a rival in place of any other.
+  private func canWithdraw(_ declaration: Declaration) -> Bool {
+    guard outline.rivals(of: declaration).isEmpty else { return false }
+    guard declaration.kind != .initializer else { return true }
+    let isOverridden = declaration.names.flatMap { outline.named[$0] ?? [] }.contains {
+      $0.isRequirement || $0.modifiers.has("override")
+    }
+    return !isOverridden
+      && !declaration.mayBeRequired(
+        amongUnknown: declaration.group?.typeName.map(outline.hasUnknownRequirements) ?? false)
   }
 
   // MARK: Chains
 
   /// If the error names something that has been lost, the chain goes on through that.
   private func gap(of declaration: Declaration, for problem: Problem) -> Gap {
-    let quoted = problem.message.matches(of: /'([^']+)'/).map { String($0.1) }
-    let names = quoted.map { String($0.prefix { $0 != "(" }).simpleName.trimmingPrefix("$").filter { $0 != "?" } }
-    let lost = names.flatMap { outline.named[$0] ?? [] }.filter {
-      $0 !== declaration && ($0.state == .removed || $0.state == .withdrawn)
-    }
-    if problem.message.contains(/_unbuilt|initializer|in call/),
-      let gap = lostInitializer(usedIn: declaration, at: problem.place)?.gap
-    {
-      return gap.reached(from: declaration)
-    }
+    let initializer = problem.kind == .ofCall ? lostInitializer(usedIn: declaration, at: problem.place) : nil
     let cause =
-      lost.first { $0.gap.map { problem.message.hasSuffix($0.description) } == true }
-      ?? lost.first { names.contains($0.group?.typeName ?? "") } ?? lost.first {
-        $0.group == nil || $0.group?.typeName == declaration.group?.typeName
-      }
-      ?? (problem.isSure || problem.isOfMember ? lost.first : nil) ?? lostConformance(among: names)
+      initializer ?? lostDeclaration(namedBy: problem, in: declaration) ?? lostConformance(among: problem.names)
     return cause?.gap?.reached(from: declaration)
       ?? Gap(chain: [declaration.title], place: problem.place, error: problem.explained)
+  }
+
+  private func lostDeclaration(namedBy problem: Problem, in user: Declaration) -> Declaration? {
+    let names = problem.names
+    let lost = names.flatMap { outline.named[$0] ?? [] }.filter {
+      $0 !== user && ($0.state == .removed || $0.state == .withdrawn)
+    }
+    // The error for a use of what is withdrawn ends in that one's chain.
+    if let withdrawn = lost.first(where: { $0.gap.map { problem.message.hasSuffix($0.description) } == true }) {
+      return withdrawn
+    }
+    if let ofNamedType = lost.first(where: { names.contains($0.group?.typeName ?? "") }) { return ofNamedType }
+    if let inScope = lost.first(where: { $0.group == nil || $0.group?.typeName == user.group?.typeName }) {
+      return inScope
+    }
+    return problem.kind == .absence || problem.kind == .ofMember ? lost.first : nil
   }
 
   /// An error in a call does not name the type that is being made, so the line has to.
@@ -159,25 +193,6 @@ struct Blame {
         lose(isInBody ? .body : .all, of: user, gap: gap.reached(from: user))
       }
     }
-  }
-}
-
-extension Problem {
-  /// Whether no other error can have led to it.
-  fileprivate var isSure: Bool {
-    message.hasPrefix("cannot find ") || message.contains("is unavailable") || message.hasSuffix("ios-sources.json")
-  }
-  fileprivate var isOfMember: Bool { message.contains("has no member") || message.contains("is not a member type") }
-
-  /// With what Flipbook leaves out on purpose said in so many words.
-  fileprivate var explained: String {
-    let name = message.firstMatch(of: /^cannot find (?:type )?'(\w+)'/)?.1 ?? ""
-    let kinds = [
-      "WK": "web views", "SFSafari": "web views", "MK": "maps", "UITextInput": "text editing",
-      "UITextPosition": "text editing", "UITextRange": "text editing",
-    ]
-    let cure = message.replacing(/, or exclude this file in ios-sources.json$/, with: "")
-    return kinds.first { name.hasPrefix($0.key) }.map { "\(message), since Flipbook has no \($0.value)" } ?? cure
   }
 }
 

@@ -10,12 +10,14 @@ final class Declaration {
     /// A subscript, an operator, a `deinit` or an associated type, which no use names.
     case unnamed
     case preview
+    /// A statement at the top of a file, or a macro, which nothing reaches.
+    case other
   }
 
-  /// How much of it is built. Each state follows from an error in the one before.
+  /// How much of it is built. Each state follows from an error in an earlier one, so the rounds come to an end.
   enum State: Comparable {
     case whole
-    /// It cannot give a result, so its uses are errors too.
+    /// Its stub could give no result, so its uses are made errors. The compiler may refuse that, which leads to the next.
     case withdrawn
     /// Its body fails the stage if it runs.
     case stubbed
@@ -34,6 +36,10 @@ final class Declaration {
 
   var state = State.whole
   var gap: Gap?
+  /// Whether its attributes are what cannot be built.
+  var dropsAttributes = false
+  /// For a type: why no value of it can be made as on iOS.
+  var fatalGaps: [Gap] = []
   /// Whether a stand-in or a twin takes its place.
   var isReplaced = false
 
@@ -62,6 +68,14 @@ final class Declaration {
   }
   var bindings: [PatternBindingSyntax] { node.as(VariableDeclSyntax.self).map { Array($0.bindings) } ?? [] }
   var isStored: Bool { !isRequirement && bindings.contains(where: \.isStored) }
+
+  /// Whether making a value of its type runs code for it.
+  var runsInInitializer: Bool {
+    guard isStored, !isStatic, group?.kind == .type, !modifiers.has("lazy") else { return false }
+    return bindings.contains {
+      $0.initializer.map { $0.value.oneLine.wholeMatch(of: /nil|\[:?\]|(\[.*\]|Set<.*>)\(\)/) == nil } == true
+    }
+  }
 
   /// This one and all in it.
   var subtree: [Declaration] { [self] + members.flatMap(\.subtree) }
@@ -118,6 +132,8 @@ final class Declaration {
 extension TokenSyntax {
   /// Whether it names something, and is not a label or the name that is being declared.
   fileprivate var isUse: Bool {
+    // It may be for `NSClassFromString`.
+    if case .stringSegment(let text) = tokenKind { return text.contains(".") && usedName.first?.isUppercase == true }
     guard case .identifier = tokenKind, let parent else { return false }
     switch parent.kind {
     case .declReferenceExpr, .identifierType, .memberType, .closureCapture: return true
@@ -128,7 +144,7 @@ extension TokenSyntax {
   }
 
   /// With no backticks, and a wrapped property's own name for its projection.
-  var usedName: String { String(text.bare.trimmingPrefix("$")) }
+  var usedName: String { String(text.bare.simpleName.trimmingPrefix("$")) }
 }
 
 /// Why a declaration is not built.

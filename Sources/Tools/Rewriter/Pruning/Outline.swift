@@ -13,6 +13,8 @@ struct Outline {
   /// Who uses a name as that of a type, and whether only in a body.
   private(set) var users: [String: [(user: Declaration, isInBody: Bool)]] = [:]
 
+  private var unequalTwins: [(twin: Declaration, chosen: Declaration)] = []
+
   /// `focus` are the files that are wanted. Of two types with one name, the one nearer to them counts.
   init(_ files: [SourceFile], focus: [SourceFile]) {
     self.files = files
@@ -36,6 +38,23 @@ struct Outline {
 
   func declarations(in file: SourceFile) -> [Declaration] { roots[ObjectIdentifier(file)] ?? [] }
   func types(named name: String) -> [Declaration] { named[name]?.filter { $0.kind == .type } ?? [] }
+
+  /// Whether a name in a list of inherited types is the app's. A nested type may share its name with one of Apple's.
+  func declaresAtTop(_ name: String) -> Bool { named[name]?.contains { $0.group == nil } ?? false }
+
+  /// The declarations that a use of this one would resolve to, were it gone.
+  func rivals(of declaration: Declaration) -> [Declaration] {
+    let owner = declaration.group?.typeName
+    let scopes = owner.map { [$0] + ancestors(of: $0) } ?? []
+    let outerScopes = sequence(first: declaration, next: \.group).compactMap(\.typeName)
+    return declaration.names.flatMap { named[$0] ?? [] }.filter { other in
+      guard other !== declaration, other.state != .removed, other.signature?.labels == declaration.signature?.labels
+      else { return false }
+      guard declaration.kind != .initializer else { return other.group?.typeName == owner }
+      return other.group?.typeName.map { scopes.contains($0) || outerScopes.contains($0) }
+        ?? (!other.isPrivate || other.file === declaration.file)
+    }
+  }
 
   /// The innermost declaration round a place in a file.
   func declaration(at offset: Int, in file: SourceFile) -> Declaration? {
@@ -66,7 +85,8 @@ struct Outline {
   private static func typeNames(in tokens: [TokenSyntax]) -> Set<String> {
     Set(
       tokens.filter {
-        $0.text.first?.isUppercase == true && $0.previousToken(viewMode: .sourceAccurate)?.tokenKind != .period
+        $0.text.first?.isUppercase == true && $0.parent?.is(StringSegmentSyntax.self) == false
+          && $0.previousToken(viewMode: .sourceAccurate)?.tokenKind != .period
       }.map(\.text))
   }
 
@@ -92,7 +112,7 @@ struct Outline {
   }
 
   /// The targets of one app, such as its extensions, may each have a type of some name, or add a member of some name to a type.
-  private func chooseAmongTwins(near focus: [SourceFile]) {
+  private mutating func chooseAmongTwins(near focus: [SourceFile]) {
     chooseAmongTwinTypes(near: focus)
     for declarations in named.values where declarations.count > 1 {
       let added = declarations.filter {
@@ -101,12 +121,12 @@ struct Outline {
       }
       for twins in Dictionary(grouping: added, by: \.spelling).values {
         let chosen = twins.max { $0.file.nearness(to: focus) < $1.file.nearness(to: focus) }
-        for twin in twins where twin.file !== chosen?.file { twin.isReplaced = true }
+        if let chosen { for twin in twins where twin.file !== chosen.file { replace(twin, by: chosen) } }
       }
     }
   }
 
-  private func chooseAmongTwinTypes(near focus: [SourceFile]) {
+  private mutating func chooseAmongTwinTypes(near focus: [SourceFile]) {
     for (name, declarations) in named {
       let twins = declarations.filter {
         $0.group == nil && !$0.isPrivate && !$0.isReplaced && $0.signature == nil && $0.node.condition == nil
@@ -114,9 +134,27 @@ struct Outline {
       guard twins.count > 1, let chosen = twins.max(by: { $0.file.nearness(to: focus) < $1.file.nearness(to: focus) })
       else { continue }
       for twin in twins where twin.file !== chosen.file {
-        twin.isReplaced = true
+        replace(twin, by: chosen)
         for own in groups[name, default: []]
         where own.file.nearness(to: [twin.file]) > own.file.nearness(to: [chosen.file]) { own.isReplaced = true }
+      }
+    }
+  }
+
+  private mutating func replace(_ twin: Declaration, by chosen: Declaration) {
+    twin.isReplaced = true
+    if twin.words != chosen.words { unequalTwins.append((twin, chosen)) }
+  }
+
+  /// The uses that are meant for a twin which has been replaced by a different one.
+  var clashes: [Problem] {
+    unequalTwins.flatMap { twin, chosen in
+      let message = "'\(twin.title)' is declared in \(chosen.file.path) too, and all the sources are one module"
+      let meant = Set(files.filter { $0.nearness(to: [twin.file]) > $0.nearness(to: [chosen.file]) }.map(\.number))
+      return all.filter { meant.contains($0.file.number) }.flatMap { user in
+        (user.mentions.header + user.mentions.body).filter { twin.names.contains($0.usedName) }.prefix(1).map {
+          Problem(place: user.file.location(of: $0), message: message)
+        }
       }
     }
   }
@@ -131,10 +169,10 @@ struct Outline {
       return [declaration(of: inner, in: file, group: group)]
     }
     if let macro = node.asProtocol((any FreestandingMacroExpansionSyntax).self) {
-      return macro.macroName.text == "Preview" ? one(.preview) : one(.alias)
+      return macro.macroName.text == "Preview" ? one(.preview) : one(.other)
     }
     switch node.as(SyntaxEnum.self) {
-    case .importDecl, .operatorDecl, .precedenceGroupDecl: return []
+    case .importDecl: return []
     case .ifConfigDecl(let condition):
       let lists = Array(condition.clauses).filter { !$0.isNeverActive }.compactMap {
         $0.elements?.as(MemberBlockItemListSyntax.self)
@@ -149,9 +187,8 @@ struct Outline {
     case .enumCaseDecl(let cases): return one(.enumCase, cases.elements.map(\.name.text.bare))
     case .typeAliasDecl(let alias): return one(.alias, [alias.name.text.bare])
     case .associatedTypeDecl(let type): return one(.unnamed, [type.name.text])
-    case .subscriptDecl, .deinitializerDecl: return one(.unnamed)
-    // A statement at the top of a file, which nothing reaches.
-    default: return one(.alias)
+    case .subscriptDecl, .deinitializerDecl, .operatorDecl, .precedenceGroupDecl: return one(.unnamed)
+    default: return one(.other)
     }
   }
 
@@ -176,6 +213,11 @@ struct Outline {
 }
 
 extension Declaration {
+  /// Its code, whoever can see it.
+  fileprivate var words: [String] {
+    node.tokens(viewMode: .sourceAccurate).map(\.text).filter { !["public", "open", "internal"].contains($0) }
+  }
+
   /// What two members of extensions must differ in.
   fileprivate var spelling: [String] {
     let header = group?.node.as(ExtensionDeclSyntax.self)

@@ -11,8 +11,7 @@ extension Outline {
   /// `modules` are those of other packages that can be imported.
   func prunedText(of file: SourceFile, keeping reach: Reach, modules: Set<String>) -> String? {
     let top = declarations(in: file)
-    let operators = !file.all(OperatorDeclSyntax.self).isEmpty || !file.all(PrecedenceGroupDeclSyntax.self).isEmpty
-    guard operators || top.contains(where: { $0.isKept(by: reach) }) else { return nil }
+    guard top.contains(where: { $0.isKept(by: reach) }) else { return nil }
     var text = file.text
     for statement in file.all(ImportDeclSyntax.self) {
       let module = statement.path.first?.name.text ?? ""
@@ -40,10 +39,15 @@ extension Declaration {
       }
     }
     for member in members where member.kind != .conformance { member.edit(&text, keeping: reach) }
-    if lacksItsInitializers, let block = node.asProtocol((any DeclGroupSyntax).self)?.memberBlock {
-      text.insert(
-        " @available(*, unavailable) init(_unbuilt: Never) { fatalError() };;", at: block.leftBrace.textRange.upperBound
-      )
+    guard let block = node.asProtocol((any DeclGroupSyntax).self)?.memberBlock else { return }
+    var added = fatalGaps.prefix(1).map {
+      "let _unbuilt\(typeName ?? ""): Bool = _flipbookMissing(\($0.description.quoted))"
+    }
+    if lacksItsInitializers { added.append("@available(*, unavailable) init(_unbuilt: Never) { Swift.fatalError() }") }
+    // What follows on the line is usually nothing.
+    let separator = block.members.first?.leadingTrivia.contains(where: \.isNewline) == false ? ";" : ""
+    if !added.isEmpty {
+      text.insert(" \(added.joined(separator: "; "))\(separator) ", at: block.leftBrace.textRange.upperBound)
     }
   }
 

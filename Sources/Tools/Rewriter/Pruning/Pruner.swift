@@ -40,6 +40,8 @@ final class Pruner {
 
   /// `write` rewrites the files that are left, to `outputs` and `support`. Returns those files.
   func run(outputs: [String], support: String, write: ([SourceFile]) throws -> Void) throws -> [SourceFile] {
+    var clashes = Blame(in: outline)
+    clashes.take(outline.clashes)
     // Declarations are checked much sooner without their bodies, and their errors would cause others there.
     var skipsBodies = true
     /// With `nil`, all files are checked.

@@ -11,18 +11,6 @@ struct Reach {
   private var usedNames: Set<String> = []
   private var waiting: [Declaration] = []
 
-  /// Members that the language and Apple's protocols call.
-  private static let calledByOthers = Set(
-    """
-    CodingKeys wrappedValue projectedValue callAsFunction appendInterpolation appendLiteral buildBlock buildOptional buildEither \
-    buildArray buildExpression buildFinalResult buildLimitedAvailability buildPartialBlock hash hashValue id rawValue allCases encode description \
-    debugDescription errorDescription failureReason recoverySuggestion stringValue intValue body previews objectWillChange copy observeValue \
-    forwardingTarget responds
-    """.split(separator: " ").map(String.init))
-  /// Types that have no other requirements than those, and than the methods of UIKit's delegates.
-  private nonisolated(unsafe) static let knownParents =
-    /Equatable|Hashable|Comparable|Identifiable|(De|En)?[Cc]odable|CodingKey|Sendable|(Localized)?Error|CaseIterable|RawRepresentable|OptionSet|Custom(Debug)?StringConvertible|AnyObject|class|String|U?Int\d*|Double|CGFloat|NS(Object(Protocol)?|Copying)|View|PreviewProvider|ObservableObject|(UI|CA)\w*(View|Controller|Cell|Layer|Label|Button|Control|Field|Bar|Window|Item|Layout|Recognizer)|UI(Table|Collection|Scroll)View(Delegate|DataSource)/
-
   /// `names` are used from outside the app, by its tests.
   init(from roots: [Declaration], names: Set<String>, in outline: Outline) {
     self.outline = outline
@@ -72,30 +60,28 @@ struct Reach {
     for member in group.members
     where member.kind != .initializer && member.kind != .conformance && member.names.contains(where: usedNames.contains)
     { need(member) }
+    // An operator, and a conformance that a cast looks for, are used with no name at all.
+    for member in group.members where [.unnamed, .conformance].contains(member.kind) { need(member) }
     // A value such as a string is often made with no use of its type's name.
-    if usedNames.contains(group.typeName ?? "") || !group.isOfFramework { needUnnamedMembers(of: group) }
+    if usedNames.contains(group.typeName ?? "") || !group.isOfFramework || group.members.first?.kind == .conformance {
+      needUnnamedMembers(of: group)
+    }
   }
 
   private mutating func needUnnamedMembers(of group: Declaration) {
-    let hasUnknownRequirements = outline.ancestors(of: group.typeName ?? "").contains {
-      outline.named[$0] == nil && $0.wholeMatch(of: Self.knownParents) == nil
-    }
-    for member in group.members where isCalledUnnamed(member) || hasUnknownRequirements && !member.isPrivate {
+    let amongUnknown = outline.hasUnknownRequirements(group.typeName ?? "")
+    for member in group.members
+    where member.kind != .preview && (isCalledUnnamed(member) || member.mayBeRequired(amongUnknown: amongUnknown)) {
       need(member)
     }
   }
 
   private func isCalledUnnamed(_ member: Declaration) -> Bool {
     switch member.kind {
-    case .conformance, .initializer, .unnamed, .enumCase, .alias: return true
-    case .preview: return false
-    case .variable where member.isStored && !member.isStatic && !member.modifiers.has("lazy"): return true
-    default: break
+    case .conformance, .initializer, .unnamed, .enumCase, .alias: true
+    case .variable where member.isStored && !member.isStatic && !member.modifiers.has("lazy"): true
+    default: member.modifiers.has("override") && !member.names.contains(where: isIntroducedByApp(for: member))
     }
-    let overridesApple =
-      member.modifiers.has("override") && !member.names.contains(where: isIntroducedByApp(for: member))
-    return overridesApple || member.names.contains(where: Self.calledByOthers.contains)
-      || Member.all(in: member.node).contains { $0.isMarkedObjC || $0.isOfUIKitDelegate }
   }
 
   /// Whether a superclass in the app is the first to have a member of that name.

@@ -26,9 +26,16 @@ extension Declaration {
 
   /// Edits the text to what the state asks for.
   func editStub(in text: inout EditedText) {
-    guard state == .stubbed || state == .withdrawn, let gap, let body = bodies.first else { return }
+    guard state == .stubbed || state == .withdrawn, let gap else { return }
     let message = gap.description.quoted
     let report = "_flipbookMissing(\(message))"
+    if let macro = node.asProtocol((any FreestandingMacroExpansionSyntax).self) {
+      // It keeps its name, and so its golden.
+      let name = macro.arguments.first?.expression.as(StringLiteralExprSyntax.self)?.oneLine
+      return text.replace(node.textRange, with: "#Preview(\(name ?? "")) { \(report) as UIView }")
+    }
+    guard let body = bodies.first else { return }
+    if dropsAttributes { text.replace(attributes.textRange, with: "") }
     if state == .withdrawn {
       for attribute in attributes where attribute.oneLine.hasPrefix("@available") {
         text.replace(attribute.textRange, with: "")
@@ -57,11 +64,11 @@ extension Declaration {
   }
 
   private func statements(_ report: String) -> String {
-    if kind == .preview { return "\(report) as UIView" }
+
     if mayThrow { return "\(report) as Void; throw _Concurrency.CancellationError()" }
     if returnsView { return "\(report) as Void; return SwiftUI.EmptyView()" }
     guard kind == .initializer else { return resultType == "Void" ? "\(report) as Void" : "return \(report)" }
-    return hasHarmlessStub ? "\(report) as Void; return nil" : "\(report) as Never"
+    return hasHarmlessStub ? "\(report) as Void; return nil" : "\(report) as Void; Swift.fatalError()"
   }
 }
 

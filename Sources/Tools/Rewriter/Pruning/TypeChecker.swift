@@ -1,22 +1,5 @@
 import Foundation
 
-/// A place in a file.
-struct Place: Hashable, CustomStringConvertible {
-  let path: String
-  let line: Int
-  let column: Int
-
-  var description: String { "\(path):\(line):\(column)" }
-}
-
-/// One of the compiler's errors, or of the rewriter's.
-struct Problem {
-  let place: Place
-  let message: String
-  /// For a type that does not conform, the requirements that it lacks.
-  var requirements: [Place] = []
-}
-
 /// Runs the compiler on rewritten files, as far as it takes to find their errors.
 struct TypeChecker: Decodable {
   let compiler: String

@@ -36,7 +36,7 @@ struct Wanted {
     let types = Set(inside.filter { $0.kind == .type }.compactMap(\.typeName))
     return inside.filter {
       $0.group == nil && !($0.kind == .extension && types.contains($0.typeName ?? ""))
-        && ($0.kind != .alias || !$0.names.isEmpty)
+        && $0.kind != .other
     }
   }
 
@@ -48,7 +48,7 @@ struct Wanted {
   private func isView(_ declaration: Declaration) -> Bool {
     declaration.kind == .type && !declaration.node.is(ProtocolDeclSyntax.self)
       && outline.ancestors(of: declaration.names[0]).contains {
-        outline.named[$0] == nil && $0.wholeMatch(of: Self.viewTypes) != nil
+        !outline.declaresAtTop($0) && $0.wholeMatch(of: Self.viewTypes) != nil
       }
   }
 
@@ -69,6 +69,12 @@ struct Wanted {
       return body
     }
     guard subject.kind == .type else { return nil }
+    let lineage = ([subject.names[0]] + outline.ancestors(of: subject.names[0]).filter(outline.declaresAtTop)).flatMap {
+      outline.types(named: $0)
+    }
+    if let gap = lineage.filter({ $0 === subject || $0.names != subject.names }).flatMap(\.fatalGaps).first {
+      return gap
+    }
     // The nearest class that has initialisers of its own decides.
     for name in [subject.names[0]] + outline.ancestors(of: subject.names[0]) {
       let initializers = outline.types(named: name).prefix(1).flatMap(\.members).filter {

@@ -1,5 +1,6 @@
 import FlipbookAnimation
 import FlipbookCore
+import FlipbookRuntime
 import FlipbookSupport
 import Foundation
 
@@ -17,7 +18,10 @@ import Foundation
 
   func watch<Result>(at time: Double, _ work: () throws(FlipbookError) -> Result) throws(FlipbookError) -> Result {
     subject.time = time
-    return try Watchdog.watch(subject, work)
+    let result = try Watchdog.watch(subject, work)
+    // On a thread of the user's own, a stub has no stage to fail.
+    if let chain = PluginModule.missingCode { throw .invalid(MissingCode(chain: chain)) }
+    return result
   }
 
   func advance(_ stage: Stage, to time: Double) throws(FlipbookError) {

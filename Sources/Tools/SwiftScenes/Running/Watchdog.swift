@@ -126,13 +126,12 @@ enum Watchdog {
 
   private static func message(forCrash signal: Int32) -> String {
     guard signal != 0 else { return message("called exit", "") }
-    if let cause = PluginModule.missingCode {
-      return message("crashed", ", after running code that cannot be built: \(cause)")
-    }
+
     return message("crashed", signal == SIGSEGV ? ", by endless recursion or a bad pointer" : "")
   }
 
-  private static func message(_ what: String, _ ending: String) -> String {
+  private static func message(_ what: String, _ usualEnding: String) -> String {
+    let ending = PluginModule.missingCode.map { ", after running code that cannot be built: \($0)" } ?? usualEnding
     guard let subject = state.withLock({ $0.subject }) else { return "flipbook: error: the command \(what)\(ending)" }
     return "\(subject.place): error: at \(subject.time.short) s, \(subject.title) \(what)\(ending)"
   }

@@ -8,11 +8,6 @@ import FlipbookTypesetting
 import FlipbookViews
 import Foundation
 
-private struct MissingCode: Fault {
-  let chain: String
-  var description: String { "this runs code that cannot be built: \(chain)" }
-}
-
 /// The body of a declaration that cannot be built. It fails the stage, and makes up a result so that other tests can go on.
 @_documentation(visibility: internal) public func _flipbookMissing<Result>(_ chain: String) -> Result {
   let fault = MissingCode(chain: chain)
