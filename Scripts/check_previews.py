@@ -46,6 +46,59 @@ BUTTON = f"""import UIKit
 }}
 """
 
+PINNED = """import UIKit
+final class Pinned: UIViewController {
+  let list = UIScrollView(frame: CGRect(x: 0, y: 0, width: 20, height: 200))
+  override func viewDidLoad() {
+    list.contentSize.height = 2000
+    list.panGestureRecognizer.addTarget(self, action: #selector(pin))
+    view.addSubview(list)
+  }
+  @objc func pin() { list.contentOffset.y = 7.25 }
+}
+#Preview(traits: .fixedLayout(width: 20, height: 200)) { Pinned() }
+"""
+
+ROUTED = f"""import UIKit
+final class Router: NSObject, UIGestureRecognizerDelegate {{
+  weak var real: Routed?
+  override func responds(to selector: Selector!) -> Bool {{ real?.responds(to: selector) == true }}
+  override func forwardingTarget(for selector: Selector!) -> Any? {{ real }}
+}}
+final class Routed: UIView, UIGestureRecognizerDelegate {{
+  let router = Router()
+  override func didMoveToWindow() {{
+    let tap = UITapGestureRecognizer()
+    router.real = self
+    tap.delegate = router
+    addGestureRecognizer(tap)
+  }}
+  func gestureRecognizer(_ gesture: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool {{
+    alpha = 0.25
+    return false
+  }}
+}}
+#Preview({SMALL}) {{ Routed() }}
+"""
+
+ALIKE = f"""import os.log
+import UIKit
+@objc protocol Behavior {{ @objc optional func level(for step: Int) -> Double }}
+struct Adapter {{ func level(for step: Int) -> Double {{ 0.25 }} }}
+final class Alike: UIView {{
+  var update: (Data) -> Void = {{ _ in }}
+  override func didMoveToWindow() {{
+    CADisplayLink(target: self, selector: #selector(update(_:))).add(to: .main, forMode: .common)
+  }}
+  @objc func update(_ link: CADisplayLink) {{
+    os_log("updated")
+    let level = Adapter().level(for:)
+    alpha = level(1)
+  }}
+}}
+#Preview({SMALL}) {{ Alike() }}
+"""
+
 STORE = """import CoreData
 final class Store {
   static let shared = Store()
@@ -281,6 +334,31 @@ class UIKitFiles(Case):
         self.assertIn(b"0.25", self.output(words))
         self.write("Fakes/Store.standin.swift", "extension Feed { func load() { alpha = 0.75 } }")
         self.assertIn(b"0.75", self.output(words))
+
+    def test_a_stand_in_that_misses_its_mark_is_an_error(self) -> None:
+        self.write("App/Store.swift", STORE)
+        self.write("App/Feed.swift", FEED)
+        for text, message in {
+            "extension Feed { func laod() {} }": "'Feed' has no member with its name and labels",
+            "extension Feed { func load(all: Bool) {} }": "'Feed' has no member with its name and labels",
+            "extension Fed { func load() {} }": "the sources have no type 'Fed'",
+            "extension Feed { func load() {}": "the file ends without the '}'",
+        }.items():
+            self.write("App/Fake.standin.swift", text)
+            self.output("check App/Feed.swift --sources App --preview Still", "standin.swift:1:", message, status=2)
+
+    def test_a_target_of_a_scroll_views_pan_has_the_last_word(self) -> None:
+        self.write("Pinned.swift", PINNED)
+        words = "inspect Pinned.swift --drag 10,190:10,90@0:0.5 --at 0.3 UIScrollView.bounds.origin.y"
+        self.assertIn(b"7.25", self.output(words))
+
+    def test_a_delegate_may_forward_its_calls(self) -> None:
+        self.write("Routed.swift", ROUTED)
+        self.assertIn(b"0.25", self.output("inspect Routed.swift --tap 5,5@0.1 --at 0.5 Routed.opacity"))
+
+    def test_names_that_look_alike_are_told_apart(self) -> None:
+        self.write("Alike.swift", ALIKE)
+        self.assertIn(b"0.25", self.output("inspect Alike.swift --at 0.5 Alike.opacity"))
 
     def test_a_drag_flings_a_scroll_view(self) -> None:
         self.write("List.swift", SCROLLING)

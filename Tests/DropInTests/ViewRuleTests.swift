@@ -82,6 +82,19 @@ import UIKit
     #expect(box.numbers == [20, 60, 40, 10])
   }
 
+  @Test func theDistanceBetweenAnchorsMayBeNegative() {
+    let box = UIView()
+    box.translatesAutoresizingMaskIntoConstraints = false
+    stage.view.addSubview(box)
+    NSLayoutConstraint.activate([
+      box.leftAnchor.constraint(equalTo: stage.view.leftAnchor),
+      box.widthAnchor.constraint(equalToConstant: 5), box.heightAnchor.constraint(equalToConstant: 5),
+      stage.view.bottomAnchor.anchorWithOffset(to: box.topAnchor).constraint(equalToConstant: -30),
+    ])
+    stage.view.layoutIfNeeded()
+    #expect(box.frame.minY == stage.view.bounds.height - 30)
+  }
+
   @Test func aProviderIsAskedWhenItsColourIsResolved() {
     var theme = UIColor.red
     let color = UIColor { _ in theme }

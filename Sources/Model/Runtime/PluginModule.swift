@@ -62,7 +62,8 @@ import FlipbookSupport
   /// Whether `object` has an optional method. Only the classes of the calling module have their methods listed.
   public static func has(_ selector: Selector, _ object: Any, ifUnknown: Bool, fileID: String = #fileID) -> Bool {
     let module = fileID.prefix { $0 != "/" } + "."
-    return selector.ownCall(on: object) != nil || ifUnknown && !String(reflecting: type(of: object)).hasPrefix(module)
+    return selector.ownCall(on: selector.responder(for: object)) != nil
+      || ifUnknown && !String(reflecting: type(of: object)).hasPrefix(module)
   }
 
   /// Calls an optional method, if `object` has it.
@@ -70,6 +71,7 @@ import FlipbookSupport
   /// A class that adopts a protocol without one of its methods has the default for good, in its subclasses too. So a
   /// default first looks here for the method of a subclass.
   public static func call<Result>(_ selector: Selector, _ object: Any, _ arguments: [Any?]) -> Result? {
+    let object = selector.responder(for: object)
     // Overloads may share a selector, and then only one takes the arguments.
     for method in methods(named: selector.description) {
       guard let call = method.bound(to: object) else { continue }

@@ -7,6 +7,7 @@ package protocol BuiltInMethods {
 
 extension Selector {
   private static let forwarding = Selector("forwardingTargetForSelector:")
+  private static let responding = Selector("respondsTo:")
   /// Proxies that forward to one another would never end.
   private static let mostForwards = 16
 
@@ -19,6 +20,19 @@ extension Selector {
       receiver = next
     }
     return nil
+  }
+
+  /// The object that gets an optional method's call: `target`, or the one for which it says that it responds.
+  package func responder(for target: Any) -> Any {
+    var receiver = target
+    for _ in 0..<Self.mostForwards {
+      guard let forward = Self.forwarding.ownCall(on: receiver), ownCall(on: receiver) == nil,
+        (try? Self.responding.ownCall(on: receiver)?(Message([self]))) as? Bool == true,
+        let next = try? forward(Message([self]))
+      else { break }
+      receiver = next
+    }
+    return receiver
   }
 
   /// The same, with no forwarding.

@@ -77,6 +77,9 @@ func writeIfChanged(_ text: String, to path: String) throws {
 do {
   let job = try JSONDecoder().decode(Job.self, from: Data(contentsOf: URL(filePath: CommandLine.arguments.last ?? "")))
   exit(try run(job) ? 0 : 1)
+} catch let problem as Problem {
+  print("\(problem.place): error: \(problem.message)")
+  exit(1)
 } catch {
   print("error: \(error)")
   exit(1)

@@ -4,11 +4,19 @@ import Foundation
 /// The keys of a list's sections and rows, as its table has them.
 @MainActor struct ListKeys {
   /// A section that gains or loses a header or a footer counts as another.
-  let sections: [[Int]]
+  struct Section: Hashable {
+    let number: Int
+    let hasHeader: Bool
+    let hasFooter: Bool
+  }
+
+  let sections: [Section]
   var rows: [[Row.Key]]
 
   init(_ outline: Outline) {
-    sections = outline.sections.map { [$0.number, $0.header == nil ? 0 : 1, $0.footer == nil ? 0 : 1] }
+    sections = outline.sections.map {
+      Section(number: $0.number, hasHeader: $0.header != nil, hasFooter: $0.footer != nil)
+    }
     rows = outline.sections.map { $0.rows.map(\.key) }
   }
 

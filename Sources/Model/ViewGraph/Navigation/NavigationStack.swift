@@ -129,7 +129,12 @@ final class NavigationElement: EmbeddingLeaf<NavigationPages>, UINavigationContr
 
   private func follow(_ path: [AnyHashable], isAnimated: Bool) {
     var rest = path[...]
-    var new = Array(pages.prefix { $0.value == nil || $0.value == rest.first && rest.popFirst() != nil })
+    var new: [PageController] = []
+    for page in pages {
+      guard page.value == nil || page.value == rest.first else { break }
+      if page.value != nil { rest.removeFirst() }
+      new.append(page)
+    }
     for value in rest {
       let page = PageController(in: self, value: value)
       if !showDestination(on: page, from: new) {

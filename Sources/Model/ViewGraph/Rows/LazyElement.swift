@@ -46,6 +46,7 @@ private final class LazyElement: LeafElement<LazyLines>, RowFinding {
   private static let firstEstimate: CGFloat = 44
   /// Views of no length would all be in sight at once.
   private static let mostShownLines = 2000
+  private static let mostRounds = 100
 
   private var axis: Axis { view.rules.axis }
   private var container: ContainerElement? { tree?.element as? ContainerElement }
@@ -121,17 +122,21 @@ private final class LazyElement: LeafElement<LazyLines>, RowFinding {
       rebuildTable()
       lines = wantedLines(in: range)
     }
-    for _ in 0..<100 {
+    for _ in 0..<Self.mostRounds {
       show(lines)
       lines = wantedLines(in: range)
       if lines == shownLines { return }
     }
+    context.warn("the rows of a lazy stack or grid keep changing their sizes, so some may be missing")
   }
 
   private func wantedLines(in range: ClosedRange<CGFloat>) -> [Int] {
     guard table.count > 0 else { return [] }
     let first = table.line(at: range.lowerBound)
     let last = min(max(table.line(at: range.upperBound - 1e-6), first), first + Self.mostShownLines)
+    if last - first == Self.mostShownLines {
+      context.warn("a lazy stack or grid shows at most \(Self.mostShownLines) rows at once")
+    }
     var lines = Array(first...last)
     let header = table.lines(ofSection: table.content(of: first).section).lowerBound
     if header < first, isPinned(header) { lines.insert(header, at: 0) }

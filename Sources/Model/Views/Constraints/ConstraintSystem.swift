@@ -55,7 +55,7 @@ import Foundation
 
   /// In the order in which they hold against each other, with sizes first.
   func finish() -> [Rule] {
-    let floors = items.flatMap { item in
+    let floors = items.filter { $0.guide?.isDistance != true }.flatMap { item in
       NSLayoutConstraint.Axis.allCases.map { axis in
         Rule(
           key: item.number(axis.rawValue),

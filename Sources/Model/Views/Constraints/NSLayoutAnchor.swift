@@ -49,6 +49,7 @@ import Foundation
       Timeline.current.warn("anchorWithOffset(to:) needs two anchors of one tree of views; add the views first")
       return guide.widthAnchor
     }
+    guide.isDistance = true
     holder.addLayoutGuide(guide)
     let isAcross = axis == .horizontal
     let isDirectional = [.leading, .trailing, .leadingMargin, .trailingMargin].contains(attribute)

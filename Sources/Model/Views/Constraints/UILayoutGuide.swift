@@ -10,6 +10,8 @@ import Foundation
   var insets: Insets?
   /// Whether it stands for what a scroll view scrolls.
   var isContent = false
+  /// Whether it measures from one anchor to another, so that its size may be negative.
+  var isDistance = false
 
   /// The view whose coordinates the guide is in.
   open internal(set) weak var owningView: UIView?

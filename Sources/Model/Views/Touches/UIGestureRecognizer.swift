@@ -250,9 +250,9 @@ extension UIGestureRecognizerDelegate {
     let latest = ownState
     let isBehind = !unreported.isEmpty
     ownState = reported
-    for target in targets { target.send(from: self, on: touchedView?.layer.governingTimeline ?? .current) }
-    // A delegate that hears of the gesture may let go of the view.
+    // The gesture's owner is its first target. A delegate that hears of it may let go of the view.
     withExtendedLifetime(view) { onReport?(reported) }
+    for target in targets { target.send(from: self, on: touchedView?.layer.governingTimeline ?? .current) }
     Observation.checkAll(of: self)
     if isBehind, ownState == reported { ownState = latest }
   }

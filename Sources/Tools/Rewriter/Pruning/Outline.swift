@@ -13,6 +13,9 @@ struct Outline {
   /// Who uses a name as that of a type, and whether only in a body.
   private(set) var users: [String: [(user: Declaration, isInBody: Bool)]] = [:]
 
+  /// The declarations of stand-ins that have replaced one of the app's.
+  private(set) var replacing: Set<ObjectIdentifier> = []
+
   private var unequalTwins: [(twin: Declaration, chosen: Declaration)] = []
 
   /// `focus` are the files that are wanted. Of two types with one name, the one nearer to them counts.
@@ -104,10 +107,13 @@ struct Outline {
   // MARK: Stand-ins and twins
 
   /// What a stand-in declares replaces the app's type, function, variable or member of the same name.
-  private func useStandIns() {
+  private mutating func useStandIns() {
     for standIn in all where standIn.file.isStandIn && standIn.kind != .conformance {
       for rival in standIn.names.flatMap({ named[$0] ?? [] }) where !rival.file.isStandIn && rival.isRival(of: standIn)
-      { rival.isReplaced = true }
+      {
+        rival.isReplaced = true
+        replacing.insert(ObjectIdentifier(standIn))
+      }
     }
   }
 
@@ -237,7 +243,7 @@ extension Declaration {
 }
 
 extension SourceFile {
-  var isStandIn: Bool { path.hasSuffix(".standin.swift") }
+
   var folders: [String] { URL(filePath: path).standardizedFileURL.pathComponents }
 
   /// How many folders it shares with the nearest of `others`.

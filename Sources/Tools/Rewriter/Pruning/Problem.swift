@@ -8,7 +8,7 @@ struct Place: Hashable, CustomStringConvertible {
 }
 
 /// One of the compiler's errors, or of the rewriter's. All that goes by their words is here.
-struct Problem {
+struct Problem: Error {
   enum Kind: Equatable {
     /// Something is not there. No other error can have led to this one.
     case absence

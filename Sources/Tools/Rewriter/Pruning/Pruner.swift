@@ -40,6 +40,7 @@ final class Pruner {
 
   /// `write` rewrites the files that are left, to `outputs` and `support`. Returns those files.
   func run(outputs: [String], support: String, write: ([SourceFile]) throws -> Void) throws -> [SourceFile] {
+    if let fault = outline.faultOfStandIns(usedByTests: usedByTests) { throw fault }
     var clashes = Blame(in: outline)
     clashes.take(outline.clashes)
     // Declarations are checked much sooner without their bodies, and their errors would cause others there.
@@ -68,7 +69,7 @@ final class Pruner {
       var blame = Blame(in: outline)
       blame.take(problems)
       guard !blame.changed.isEmpty else {
-        throw TypeChecker.Failure(description: "\(first.place): error: \(first.message)")
+        throw first
       }
       suspects = isChecked ? Suspects(after: problems, losing: blame.changed) : nil
     }

@@ -21,9 +21,11 @@ func rewriteImports(in file: SourceFile, of index: ModuleIndex) {
       file.report(
         .error, at: statement,
         "Linux has no \(module); exclude this file in ios-sources.json, or put what needs it behind '#if !os(Linux)'")
-    } else if providedModules.contains(module)
-      ? statement.path.count > 1 : partsOfUIKit.contains(module) || index.folderNames.contains(module)
-    {
+    } else if providedModules.contains(module) {
+      // These have no submodules, such as `os.log`.
+      let rest = statement.importKeyword.textRange.upperBound..<statement.path.textRange.upperBound
+      if statement.path.count > 1 { file.replace(rest, with: " " + module) }
+    } else if partsOfUIKit.contains(module) || index.folderNames.contains(module) {
       // The folders that are given become one module, so they need not import one another.
       file.replace(statement, with: "")
     }

@@ -78,9 +78,16 @@ private func rewriteUnapplied(_ access: MemberAccessExprSyntax, in file: SourceF
   let hasProtocolsType = index.members[holder]?.contains {
     $0.type?.identifiers.contains(member.owner.simpleName) == true
   }
-  guard labels != nil || hasProtocolsType == true || holder.lowercased().contains(/delegate|source/) else { return }
   let isMarked =
     access.parent?.is(OptionalChainingExprSyntax.self) == true || access.parent?.is(ForceUnwrapExprSyntax.self) == true
+  // With labels, it may still be a class's own method, unless it is used as an optional.
+  let isTested =
+    access.parent?.parent?.is(OptionalBindingConditionSyntax.self) == true
+    || access.parent?.as(ExprListSyntax.self)?.contains { $0.is(NilLiteralExprSyntax.self) || $0.oneLine == "??" }
+      == true
+  let isRequirement =
+    labels != nil && (isMarked || isTested || !members.contains { !$0.isRequirement && $0.labels == labels })
+  guard isRequirement || hasProtocolsType == true || holder.lowercased().contains(/delegate|source/) else { return }
   let callee = isMarked ? access.parent : Syntax(access)
   guard callee?.parent?.is(FunctionCallExprSyntax.self) != true,
     !access.ancestors.contains(where: { $0.is(MacroExpansionExprSyntax.self) })

@@ -73,7 +73,8 @@ private struct MethodReference {
     guard let owner = owner ?? member?.owner, member?.isRequirement != true else {
       return "\(type)(\(selector.quoted))"
     }
-    let isOverloaded = index.members[name]?.count { $0.labels == labels } ?? 0 > 1
+    // A property that holds a closure is called just as a method is.
+    let isOverloaded = index.members[name]?.count { $0.labels ?? labels == labels } ?? 0 > 1
     let thunk = Thunk(target: owner, isStatic: member?.isStatic == true, name: name)
     let body =
       switch accessor {
