@@ -86,6 +86,7 @@ import UIKit
 @objc protocol Behavior {{ @objc optional func level(for step: Int) -> Double }}
 struct Adapter {{ func level(for step: Int) -> Double {{ 0.25 }} }}
 final class Alike: UIView {{
+  var lock = os_unfair_lock()
   var update: (Data) -> Void = {{ _ in }}
   override func didMoveToWindow() {{
     CADisplayLink(target: self, selector: #selector(update(_:))).add(to: .main, forMode: .common)
@@ -93,7 +94,9 @@ final class Alike: UIView {{
   @objc func update(_ link: CADisplayLink) {{
     os_log("updated")
     let level = Adapter().level(for:)
-    alpha = level(1)
+    os_unfair_lock_lock(&lock)
+    if !os_unfair_lock_trylock(&lock) {{ alpha = level(1) }}
+    os_unfair_lock_unlock(&lock)
   }}
 }}
 #Preview({SMALL}) {{ Alike() }}

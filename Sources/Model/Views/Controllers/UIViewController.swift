@@ -381,6 +381,10 @@ import Foundation
   ) {}
   /// Never asked.
   open var prefersHomeIndicatorAutoHidden: Bool { false }
+  /// Never asked.
+  open var childForHomeIndicatorAutoHidden: UIViewController? { nil }
+  /// Never asked.
+  open var childForScreenEdgesDeferringSystemGestures: UIViewController? { nil }
   /// Never called.
   open func didReceiveMemoryWarning() {}
 }
