@@ -18,8 +18,8 @@ struct Reach {
       open(group)
     }
     for declaration in outline.all where declaration.kind == .unnamed && declaration.group == nil { need(declaration) }
-    for root in roots { sequence(first: root, next: \.group).forEach { need($0) } }
-    names.forEach { use($0) }
+    for root in roots.flatMap({ sequence(first: $0, next: \.group) }) { need(root) }
+    for name in names { use(name) }
     while let declaration = waiting.popLast() { follow(declaration) }
   }
 
@@ -49,7 +49,7 @@ struct Reach {
     for token in declaration.mentions.header + (declaration.state == .whole ? declaration.mentions.body : []) {
       use(token.usedName)
     }
-    if declaration.isRequirement { declaration.names.forEach { use($0) } }
+    if declaration.isRequirement { for name in declaration.names { use(name) } }
     guard declaration.kind == .type, let name = declaration.typeName else { return }
     use(name)
     for group in outline.groups[name] ?? [] where group.kind == .extension || group === declaration { open(group) }
