@@ -22,6 +22,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 SWIFT_FILE = re.compile(r"// (\w+\.swift)\n")
+STAND_IN = re.compile(r"// (\w+\.standin\.swift)\n")
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 # What would take minutes, wait for ever or need a cluster is only planned. Scripts/check-consumers runs `swift test`.
@@ -37,6 +38,7 @@ git init --quiet
 # What the examples take for given.
 SWIFT = """
 @_exported import Flipbook
+@_exported import FlipbookLists
 @_exported import FlipbookTesting
 @_exported import Testing
 @MainActor let stage = Stage(size: .zero), box = CALayer(), layer = CALayer(), title = UILabel()
@@ -45,6 +47,10 @@ final class Spinner: UIView {}
 final class LikeButton: UIView {}
 final class Card: UIView { func tapped(_ sender: UIView) {} }
 @MainActor func makePopStage(_ appearance: Appearance, _ scale: CGFloat) -> Stage { stage }
+"""
+FEED = """import UIKit
+struct Analytics { func track(_ event: String) {} }
+#Preview(traits: .fixedLayout(width: 9, height: 9)) { UIView() }
 """
 ICON = '<svg viewBox="0 0 9 9"><path id="tick" d="M1 5l2 2 5-5" fill="none" stroke="currentColor"/></svg>'
 
@@ -80,6 +86,8 @@ def furnish(folder: Path) -> None:
         (folder / name).parent.mkdir(exist_ok=True)
         shutil.copy(scenes / original, folder / name)
     shutil.copytree(ROOT / "Examples/Player/App", folder / "MyApp/Views")
+    (folder / "MyApp/Feed").mkdir()
+    (folder / "MyApp/Feed/Feed.swift").write_text(FEED)
     (folder / "icon.svg").write_text(ICON)
     git = ["git", "-C", str(folder), "-c", "user.name=Flipbook", "-c", "user.email=flipbook@localhost"]
     for words in "init --quiet --initial-branch main", "add Scenes", "commit --quiet --no-gpg-sign --message Start":
@@ -153,6 +161,9 @@ def outcomes(build: str, scratch: Path) -> Iterator[tuple[str, bool, str]]:
             if named := SWIFT_FILE.match(example.text):
                 (folder / named[1]).write_text(example.text)
                 yield example.place, *run(f"flipbook check --strict {named[1]}", folder)
+            elif named := STAND_IN.match(example.text):
+                (folder / named[1]).write_text(example.text)
+                yield example.place, *run(f"flipbook views {named[1]} --sources MyApp", folder)
             elif example.language == "swift" and ".package(" not in example.text:
                 code.append(example)
             elif example.language != "text":

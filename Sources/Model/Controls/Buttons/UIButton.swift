@@ -72,7 +72,7 @@ open class UIButton: UIControl, StateShowing, TextSizing {
   open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
   /// Whether the configuration is dimmed and filled in by the state.
   open var automaticallyUpdatesConfiguration = true
-  /// Whether a tap turns ``isSelected`` on and off.
+  /// Whether a tap turns `isSelected` on and off.
   open var changesSelectionAsPrimaryAction = false
   private var parts: ConfiguredParts?
   private var needsConfigurationUpdate = false

@@ -41,7 +41,7 @@ extension CGContext {
     fill(rect, blendMode: isOpaque || state.shadow != nil ? .normal : .copy)
   }
 
-  /// Narrows the clip to an image that is placed as ``draw(_:in:)`` would place it. An image of greys with no alpha lets
+  /// Narrows the clip to an image that is placed as `draw(_:in:)` would place it. An image of greys with no alpha lets
   /// drawing through where it is white; any other, where it is opaque.
   public func clip(to rect: CGRect, mask: CGImage) {
     var stencil = mask
