@@ -61,7 +61,7 @@ final class Pinned: UIViewController {
 
 ROUTED = f"""import UIKit
 final class Router: NSObject, UIGestureRecognizerDelegate {{
-  weak var real: Routed?
+  weak var real: UIGestureRecognizerDelegate?
   override func responds(to selector: Selector!) -> Bool {{ real?.responds(to: selector) == true }}
   override func forwardingTarget(for selector: Selector!) -> Any? {{ real }}
 }}
