@@ -81,6 +81,49 @@ final class Routed: UIView, UIGestureRecognizerDelegate {{
 #Preview({SMALL}) {{ Routed() }}
 """
 
+RELAYED = f"""import UIKit
+final class Relay: NSObject, UITableViewDataSource {{
+  let real = Rows()
+  func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int {{ 1 }}
+  func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {{ UITableViewCell() }}
+  override func responds(to selector: Selector!) -> Bool {{ real.responds(to: selector) }}
+  override func forwardingTarget(for selector: Selector!) -> Any? {{ real }}
+}}
+final class Rows: NSObject, UITableViewDataSource {{
+  func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int {{ 0 }}
+  func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {{ UITableViewCell() }}
+  func tableView(_ table: UITableView, moveRowAt from: IndexPath, to: IndexPath) {{}}
+}}
+final class Relayed: UIView {{
+  override func didMoveToWindow() {{
+    let source: UITableViewDataSource = Relay()
+    alpha = source.tableView(UITableView(), canMoveRowAt: [0, 0]) ? 0.25 : 0.75
+  }}
+}}
+#Preview({SMALL}) {{ Relayed() }}
+"""
+
+# Each stub has a result that its caller needs. What is printed shows that the caller has gone on.
+STUBBED = f"""import UIKit
+enum Mood {{ case calm, loud }}
+struct Post {{ let title: String; let mood: Mood; let place: (CGPoint, [Int]) }}
+protocol Source {{ func post() -> Post }}
+struct Web: Source {{ func post() -> Post {{ WKWebView().post }} }}
+final class Card: UIView {{
+  var badge: UILabel?
+  override init(frame: CGRect) {{ super.init(frame: frame); addSubview(WKWebView()) }}
+  required init?(coder: NSCoder) {{ nil }}
+  override var layoutMarginsGuide: UILayoutGuide {{ WKWebView().layoutMarginsGuide }}
+}}
+#Preview({SMALL}) {{
+  let card = Card(frame: .zero)
+  let source: Source = Web()
+  let facts = "went on: \\(source.post().mood) \\(card.layoutMarginsGuide.owningView === card)"
+  FileHandle.standardError.write(Data(facts.utf8))
+  return card
+}}
+"""
+
 ALIKE = f"""import os.log
 import UIKit
 @objc protocol Behavior {{ @objc optional func level(for step: Int) -> Double }}
@@ -358,6 +401,15 @@ class UIKitFiles(Case):
     def test_a_delegate_may_forward_its_calls(self) -> None:
         self.write("Routed.swift", ROUTED)
         self.assertIn(b"0.25", self.output("inspect Routed.swift --tap 5,5@0.1 --at 0.5 Routed.opacity"))
+
+    def test_a_list_knows_the_methods_behind_a_proxy(self) -> None:
+        self.write("Relayed.swift", RELAYED)
+        self.assertIn(b"0.25", self.output("inspect Relayed.swift --at 0 Relayed.opacity"))
+
+    def test_a_stub_returns_so_that_other_tests_can_run(self) -> None:
+        self.write("App/Card.swift", STUBBED)
+        self.write("App/Store.swift", STORE)
+        self.output("check App/Card.swift --sources App", "went on: calm true", "has no web views", status=2)
 
     def test_names_that_look_alike_are_told_apart(self) -> None:
         self.write("Alike.swift", ALIKE)

@@ -1,7 +1,7 @@
 // These extend the protocol and not the class, so that a subclass can have a method of the same name.
 extension NSObjectProtocol {
   /// Whether the object has an `@objc` method for `selector`.
-  public func responds(to selector: Selector!) -> Bool { selector?.ownCall(on: self) != nil }
+  public func responds(to selector: Selector!) -> Bool { selector?.isImplemented(by: self) == true }
 
   /// Never called, since nothing comes from a nib.
   public func awakeFromNib() {}

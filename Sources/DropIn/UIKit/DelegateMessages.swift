@@ -3,13 +3,13 @@
 extension UIGestureRecognizerDelegate {
   /// Whether the delegate has a method for `selector`.
   @_disfavoredOverload public nonisolated func responds(to selector: Selector!) -> Bool {
-    selector?.ownCall(on: self) != nil
+    selector?.isImplemented(by: self) == true
   }
 }
 
 extension UIScrollViewDelegate {
   /// Whether the delegate has a method for `selector`.
   @_disfavoredOverload public nonisolated func responds(to selector: Selector!) -> Bool {
-    selector?.ownCall(on: self) != nil
+    selector?.isImplemented(by: self) == true
   }
 }

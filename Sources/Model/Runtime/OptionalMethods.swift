@@ -14,5 +14,6 @@ package func tellSubclass(_ object: Any, _ arguments: Any?..., method: String = 
   PluginModule.call(Selector(method), object, arguments) ?? ()
 }
 
-/// Whether the plugin has listed an optional method, by its Swift name, for `object`'s class.
-package func implements(_ object: Any?, _ method: String) -> Bool { object.flatMap(Selector(method).ownCall) != nil }
+/// Whether the plugin has listed an optional method, by its Swift name, for `object`'s class or for the one
+/// that it forwards to.
+package func implements(_ object: Any?, _ method: String) -> Bool { object.map(Selector(method).isAnswered) == true }

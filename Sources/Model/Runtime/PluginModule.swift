@@ -62,7 +62,7 @@ import FlipbookSupport
   /// Whether `object` has an optional method. Only the classes of the calling module have their methods listed.
   public static func has(_ selector: Selector, _ object: Any, ifUnknown: Bool, fileID: String = #fileID) -> Bool {
     let module = fileID.prefix { $0 != "/" } + "."
-    return selector.ownCall(on: selector.responder(for: object)) != nil
+    return selector.isAnswered(by: object)
       || ifUnknown && !String(reflecting: type(of: object)).hasPrefix(module)
   }
 

@@ -12,22 +12,20 @@ extension Selector {
   private static let mostForwards = 16
 
   /// The call that this makes on `target`, or on the object that `target` forwards it to.
-  package func bound(to target: Any) -> ((Message) throws -> Any?)? {
-    var receiver = target
-    for _ in 0..<Self.mostForwards {
-      if let call = ownCall(on: receiver) { return call }
-      guard let next = try? Self.forwarding.ownCall(on: receiver)?(Message([self])) else { return nil }
-      receiver = next
-    }
-    return nil
+  package func bound(to target: Any) -> ((Message) throws -> Any?)? { ownCall(on: receiver(for: target) { _ in true }) }
+
+  /// The object that gets an optional method's call. As on iOS, a proxy forwards that only if it says that it responds.
+  package func responder(for target: Any) -> Any {
+    receiver(for: target) { (try? Self.responding.ownCall(on: $0)?(Message([self]))) as? Bool == true }
   }
 
-  /// The object that gets an optional method's call: `target`, or the one for which it says that it responds.
-  package func responder(for target: Any) -> Any {
+  /// Whether an optional method's call on `target` would reach a method.
+  package func isAnswered(by target: Any) -> Bool { ownCall(on: responder(for: target)) != nil }
+
+  private func receiver(for target: Any, mayForward: (Any) -> Bool) -> Any {
     var receiver = target
     for _ in 0..<Self.mostForwards {
-      guard let forward = Self.forwarding.ownCall(on: receiver), ownCall(on: receiver) == nil,
-        (try? Self.responding.ownCall(on: receiver)?(Message([self]))) as? Bool == true,
+      guard let forward = Self.forwarding.ownCall(on: receiver), ownCall(on: receiver) == nil, mayForward(receiver),
         let next = try? forward(Message([self]))
       else { break }
       receiver = next
@@ -35,7 +33,7 @@ extension Selector {
     return receiver
   }
 
-  /// The same, with no forwarding.
+  /// The call that this makes on `target` itself.
   package func ownCall(on target: Any) -> ((Message) throws -> Any?)? {
     func call(among methods: [ObjCMethod]) -> ((Message) throws -> Any?)? {
       methods.lazy.filter { $0.name == description }.compactMap { $0.bound(to: target) }.first
@@ -43,6 +41,9 @@ extension Selector {
     return method?.bound(to: target) ?? call(among: PluginModule.methods(named: description))
       ?? call(among: (target as? any BuiltInMethods)?.builtInMethods ?? [])
   }
+
+  /// What `responds(to:)` says of `target`, unless its class has its own.
+  package func isImplemented(by target: Any) -> Bool { ownCall(on: target) != nil }
 
   /// Calls the method. Throws where iOS would crash.
   @discardableResult package func send(to target: Any, _ arguments: [Any?] = []) throws(FlipbookError) -> Any? {
