@@ -177,7 +177,7 @@ let model: [Target] = [
     "ViewGraph", in: .model,
     imports:
       "Animation Controls Files Graphics KernelTypes Lists Navigation Previews Publishers RenderTree RunLoop "
-      + "Scrolling Support Symbols Typesetting Views Widgets"
+      + "Runtime Scrolling Support Symbols Typesetting Views Widgets"
   ),
   module("LottieLayer", in: .model, imports: "Animation Files Import Lottie RenderTree Support"),
 ]

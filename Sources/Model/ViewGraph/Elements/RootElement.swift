@@ -75,6 +75,7 @@ final class RootElement: Element {
     let traits = graph.host.traits
     var surroundings = Surroundings()
     surroundings.colorScheme = traits.appearance == .dark ? .dark : .light
+    surroundings.level = traits.level
     surroundings.displayScale = traits.scale > 0 ? traits.scale : 1
     surroundings.isOnScreen = graph.host.window != nil
     surroundings.dynamicTypeSize = DynamicTypeSize(traits.textSize) ?? .large

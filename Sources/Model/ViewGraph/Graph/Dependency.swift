@@ -13,7 +13,7 @@ import FlipbookSupport
   static var reader: ViewNode?
 
   /// The node that holds the value, if one does.
-  private weak var owner: ViewNode?
+  weak var owner: ViewNode?
   private var readings: [Int: Reading] = [:]
 
   init(owner: ViewNode?) { self.owner = owner }

@@ -1,3 +1,5 @@
+import FlipbookRuntime
+
 // Whether a body runs again depends on whether its view has changed, and most views are not `Equatable`. Comparing their
 // bytes would read padding, so that a body would run in one process and not in the next. So this goes field by field.
 
@@ -43,7 +45,8 @@ private func haveSameContents(_ first: Any, _ second: Any) -> Bool {
     guard let first = first as? Value, let second = second as? Value else { return false }
     return isSame(first, second)
   }
-  guard TypeLayout.of(type(of: first)).kind == .other else { return _openExistential(type(of: first), do: compare) }
+  let kind = TypeLayout.of(type(of: first)).kind
+  guard kind == .enumeration || kind == .other else { return _openExistential(type(of: first), do: compare) }
 
   let mirrors = [first, second].map(Mirror.init(reflecting:))
   guard mirrors[0].displayStyle == .enum || mirrors[0].displayStyle == .optional else { return false }

@@ -23,6 +23,8 @@ import FlipbookSupport
 
   /// Set while the content of a list or its like is searched for rows, and not shown.
   var rowSearch: RowSearch?
+  /// For a row that has come back into sight, the state that its views had.
+  var savedState: SavedState?
 
   /// That of the running update, as the modifiers above have changed it.
   var transaction: Transaction { scope?.transaction(in: graph) ?? graph.transaction }

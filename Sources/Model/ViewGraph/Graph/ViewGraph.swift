@@ -22,6 +22,8 @@ import Foundation
   var placeReaders: [ObjectIdentifier: Weak<Element>] = [:]
   /// That of the view which holds this one's hosting view, as a list holds a row.
   weak var outer: ViewGraph?
+  /// For a row, a page or a tab, the element of the outer tree that shows it.
+  weak var embedder: (any InnerHostHolder)?
   private var isFlushScheduled = false
   /// Whether its view is on its way out, and keeps its look. A body might read what is no longer there.
   var isFrozen = false
@@ -180,6 +182,7 @@ import Foundation
     droppedNodes = []
     for node in dropped { node.retireIfUnused() }
     isUpdating = false
+    embedder?.innerViewsDidChange()
     for completion in transaction.completions { completion.updateDidEnd(in: self) }
     transaction = Transaction()
   }

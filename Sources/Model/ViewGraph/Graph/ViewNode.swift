@@ -119,6 +119,12 @@ import Observation
     return nil
   }
 
+  /// Visits this node and all that it holds.
+  func forEachNode(_ visit: (ViewNode) -> Void) {
+    visit(self)
+    for node in children + dependents.values { node.forEachNode(visit) }
+  }
+
   /// Runs the user's code, and has the node evaluated again when something that this reads changes.
   func tracking<Result>(keepingEarlier: Bool = false, _ body: () -> Result) -> Result {
     if !keepingEarlier { readingNumber += 1 }

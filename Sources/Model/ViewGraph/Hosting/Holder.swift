@@ -17,8 +17,13 @@ final class Holder: UIView {
   }
 }
 
+/// An element that shows other hosting views, as a list shows its rows.
+@MainActor protocol InnerHostHolder: Element {
+  func innerViewsDidChange()
+}
+
 /// A built-in view that is one of UIKit's containers.
-class EmbeddingLeaf<Content>: LeafElement<Content>, EmbeddingElement {
+class EmbeddingLeaf<Content>: LeafElement<Content>, EmbeddingElement, InnerHostHolder {
   let holder = Holder()
   private lazy var animated = AnimatedLayer(holder.layer, named: "holder", in: context)
   private var embeddedController: UIViewController?
@@ -26,9 +31,29 @@ class EmbeddingLeaf<Content>: LeafElement<Content>, EmbeddingElement {
   /// The frame, and the unsafe parts of the screen that the view reaches into.
   private(set) var outerFrame = CGRect.zero
 
+  /// Whether a view above has asked for a preference, and so must hear of changes inside.
+  private var isAskedForPreferences = false
+
+  /// The rows, pages or tabs whose preferences count.
+  var innerHosts: [HostingView] { [] }
+
   override var layer: CALayer? { holder.layer }
 
   override func contains(_ point: CGPoint) -> Bool { outerFrame.contains(point) }
+
+  override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+    isAskedForPreferences = true
+    return Key.reduce((children + innerHosts.map(\.graph.root)).compactMap { $0.preference(key) })
+  }
+
+  final func innerViewsDidChange() {
+    guard isAskedForPreferences else { return }
+    if graph.isUpdating {
+      graph.afterUpdate { [weak self] in self?.scheduleArrangement() }
+    } else {
+      scheduleArrangement()
+    }
+  }
 
   override func viewDidChange() {
     holder.host = graph.host

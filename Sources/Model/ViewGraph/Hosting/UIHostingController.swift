@@ -65,6 +65,7 @@ final class HostingView: UIView {
       environment = inherited
       environment.surroundings.isOnScreen = own.isOnScreen
       environment.surroundings.dismiss = own.dismiss
+      if own.isOnScreen { environment.surroundings.level = own.level }
     }
     graph.root.content = content
     graph.join(graph.root.isPlaced ? context.transaction : Transaction())

@@ -51,7 +51,7 @@ public struct GeometryProxy {
   }
 
   /// An anchor's value in the view's own coordinates.
-  public subscript<Value>(anchor: Anchor<Value>) -> Value { anchor.value(place { $0.toHost.inverse } ?? .identity) }
+  public subscript<Value>(anchor: Anchor<Value>) -> Value { anchor.value(place { $0.toWindow.inverse } ?? .identity) }
 
   /// `nil` if the proxy has outlived its view.
   private func place<Result: Sendable>(_ read: @MainActor (Element) -> Result?) -> Result? {
@@ -67,12 +67,16 @@ extension Element {
   /// From the element's own coordinates to the hosting view's.
   final var toHost: Projection { Projection(translation: Vector(frame.origin)).then(space?.toHost ?? .identity) }
 
+  final var toWindow: Projection {
+    toHost.then(Projection(translation: Vector(graph.host.convert(CGPoint.zero, to: nil))))
+  }
+
   /// From the element's own coordinates. As on iOS, a name that no view above has stands for the global ones.
   final func projection(to target: CoordinateSpace) -> Projection {
     if target == .local { return .identity }
-    let named = element(named: target)
-    let hostOrigin = Vector(graph.host.convert(CGPoint.zero, to: nil))
-    return toHost.then(named?.toHost.inverse ?? Projection(translation: hostOrigin))
+    guard let named = element(named: target) else { return toWindow }
+    if named.graph === graph { return toHost.then(named.toHost.inverse ?? .identity) }
+    return toWindow.then(named.toWindow.inverse ?? .identity)
   }
 }
 
@@ -81,6 +85,7 @@ extension Element {
     guard case .named(let name) = target else { return nil }
     if let space = name.base as? ScrollSpace { return scroller(along: space.axis) }
     return lineage.first { ($0 as? ModifierElement<SpaceName>)?.modifier.name == name }
+      ?? graph.embedder?.element(named: target)
   }
 }
 

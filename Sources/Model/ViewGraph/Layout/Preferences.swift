@@ -33,20 +33,20 @@ public struct Anchor<Value> {
 
   private let source: Source
   private let size: CGSize
-  private let toHost: Projection
+  private let toWindow: Projection
 
   @MainActor fileprivate init(_ source: Source, of element: Element) {
     self.source = source
     size = element.frame.size
-    toHost = element.toHost
+    toWindow = element.toWindow
     element.followScrolling()
   }
 
-  func value(_ fromHost: Projection) -> Value { source.value(size, toHost.then(fromHost)) }
+  func value(_ fromWindow: Projection) -> Value { source.value(size, toWindow.then(fromWindow)) }
 }
 
 extension Anchor: Equatable where Value: Equatable {
-  /// Whether both are the same place in the hosting view.
+  /// Whether both are the same place on the screen.
   public static func == (a: Anchor, b: Anchor) -> Bool { a.value(.identity) == b.value(.identity) }
 }
 

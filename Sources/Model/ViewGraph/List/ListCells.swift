@@ -2,7 +2,7 @@ import FlipbookLists
 import FlipbookViews
 import Foundation
 
-/// A row of a list. It has a tree of its own, which ends when the row goes out of sight.
+/// A row of a list. It has a tree of its own, which ends when the row goes out of sight. Its state is kept.
 final class RowCell: UITableViewCell {
   let host = HostingView.part()
   let key: Row.Key
@@ -20,6 +20,7 @@ final class RowCell: UITableViewCell {
     self.list = list
     super.init(style: .default, reuseIdentifier: nil)
     host.graph.list = list.owner
+    host.graph.embedder = list
     contentView.addSubview(host)
     collector.onChange = { [weak self] in self?.takeSettings() }
     host.onLayout = { [weak self] in

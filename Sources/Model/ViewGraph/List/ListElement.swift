@@ -27,10 +27,13 @@ final class ListElement: EmbeddingLeaf<ListRows> {
   private var selectedTags: Set<AnyHashable> = []
   private var isResizing = false
   private let refresher = Refresher()
+  private let memory = RowMemory()
   private lazy var source = ListSource(list: self)
 
   /// From the side of a row to its content.
   var margin: CGFloat { graph.outermost.host.bounds.width >= 390 ? 20 : 16 }
+
+  override var innerHosts: [HostingView] { table.visibleCells.compactMap { ($0 as? RowCell)?.host } }
 
   private func makeTable() -> UITableView {
     let table = UITableView(frame: .zero, style: context.environment[ListSettings.self].style)
@@ -83,6 +86,7 @@ final class ListElement: EmbeddingLeaf<ListRows> {
 
   private func updateRows() {
     let new = view.outline
+    memory.follow(new)
     closeViews { $0.superview == nil }
     guard signature != new.signature else {
       outline = new
@@ -116,7 +120,7 @@ final class ListElement: EmbeddingLeaf<ListRows> {
   private func showAgain(at path: (RowCell) -> IndexPath?) {
     for cell in cells where !cell.host.graph.isFrozen {
       if let row = path(cell).flatMap(row(at:)) {
-        cell.show(row.view, from: context)
+        cell.show(memory.view(of: row), from: context)
       } else {
         cell.host.graph.isFrozen = true
       }
@@ -167,7 +171,7 @@ final class ListElement: EmbeddingLeaf<ListRows> {
     guard let row = row(at: path) else { return UITableViewCell() }
     let cell = RowCell(key: row.key, in: self)
     cells.append(cell)
-    cell.show(row.view, from: context)
+    cell.show(memory.view(of: row), from: context)
     return cell
   }
 
@@ -208,6 +212,7 @@ final class ListElement: EmbeddingLeaf<ListRows> {
   }
 
   func didScroll() {
+    innerViewsDidChange()
     reportGeometry(of: table)
     for cell in cells { cell.host.graph.placesDidChange() }
   }

@@ -84,6 +84,8 @@ final class NavigationElement: EmbeddingLeaf<NavigationPages>, UINavigationContr
   /// Those that have been popped, and may still be sliding out.
   private var leaving: [PageController] = []
 
+  override var innerHosts: [HostingView] { pages.map(\.host) }
+
   override func viewDidChange() {
     super.viewDidChange()
     let isNew = pages.isEmpty

@@ -40,6 +40,7 @@ final class PageController: UIHostingController<EmptyView> {
     self.stack = stack
     self.value = value
     super.init(rootView: EmptyView())
+    host.graph.embedder = stack
     collector.onChange = { [weak self] in
       guard let self else { return }
       takeSettings()

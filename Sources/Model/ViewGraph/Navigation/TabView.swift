@@ -104,6 +104,8 @@ private final class TabsElement: EmbeddingLeaf<Tabs>, UITabBarControllerDelegate
   private let controller = UITabBarController()
   private var tabs: [TabController] = []
 
+  override var innerHosts: [HostingView] { tabs.map(\.host) }
+
   override func viewDidChange() {
     super.viewDidChange()
     let old = tabs
@@ -111,6 +113,7 @@ private final class TabsElement: EmbeddingLeaf<Tabs>, UITabBarControllerDelegate
     tabs = view.rows.enumerated().map { index, row in
       let tab = old.first { $0.key == row.key && !$0.isTaken } ?? TabController(key: row.key)
       tab.isTaken = true
+      tab.host.graph.embedder = self
       tab.show(row.view, from: context, isSelected: index == selected)
       return tab
     }

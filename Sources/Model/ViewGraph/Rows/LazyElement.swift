@@ -30,6 +30,7 @@ private final class LazyElement: LeafElement<LazyLines>, RowFinding {
   }
 
   private var tree: Subtree?
+  private let memory = RowMemory()
   private var table = LineTable()
   private var tracks: [LazyRules.Track] = []
   private var breadth: CGFloat?
@@ -54,6 +55,7 @@ private final class LazyElement: LeafElement<LazyLines>, RowFinding {
   override var children: [Element] { tree.map { [$0.element] } ?? [] }
 
   override func viewDidChange() {
+    memory.follow(view.outline)
     areCellsStale = true
     if signature != view.outline.signature { setNeedsLayout() } else { setNeedsPlacement() }
     if tracks != view.rules.tracks(in: breadth) { setNeedsLayout() }
@@ -162,7 +164,7 @@ private final class LazyElement: LeafElement<LazyLines>, RowFinding {
     let (index, kind) = table.content(of: line)
     let section = view.outline.sections[index]
     if case .rows(let rows) = kind {
-      return zip(rows, tracks).map { Cell(key: .row(section[$0].key), view: section[$0].view, track: $1) }
+      return zip(rows, tracks).map { Cell(key: .row(section[$0].key), view: memory.view(of: section[$0]), track: $1) }
     }
     let whole = LazyRules.Track(start: 0, breadth: breadth, alignment: view.rules.alignment)
     return [

@@ -1,3 +1,4 @@
+import FlipbookRuntime
 import FlipbookSupport
 
 /// A property of a view whose value comes from outside the view's struct.
@@ -21,6 +22,9 @@ protocol LinkedProperty: DynamicProperty {
 @MainActor final class PropertyStore: ViewNode.Resource {
   private var slots: [AnyObject] = []
   private var nextSlot = 0
+  /// Those of `State` and `StateObject`, which outlast the node of a row that goes out of sight.
+  private(set) var lastingValues: [AnyObject] = []
+  private var savedValues: ArraySlice<AnyObject> = []
   /// For each value that has been read from the environment, whether another environment has the same.
   private var readings: [(EnvironmentValues) -> Bool] = []
   private var missingType: Any.Type?
@@ -28,6 +32,7 @@ protocol LinkedProperty: DynamicProperty {
   /// Returns whether the view has all that it needs.
   func link<Owner>(_ owner: inout Owner, shape: TypeLayout, to node: ViewNode, named name: String) -> Bool {
     guard !shape.dynamicFields.isEmpty else { return true }
+    if slots.isEmpty { savedValues = node.context.savedState?.takeValues(for: node)[...] ?? [] }
     nextSlot = 0
     readings = []
     missingType = nil
@@ -41,6 +46,13 @@ protocol LinkedProperty: DynamicProperty {
     if nextSlot == slots.count { slots.append(make()) }
     defer { nextSlot += 1 }
     return unsafeDowncast(slots[nextSlot], to: Slot.self)
+  }
+
+  /// The value that the property had in the view's earlier node, or else a new one.
+  func lasting<Value: AnyObject>(_ make: () -> Value) -> Value {
+    let value = savedValues.popFirst() as? Value ?? make()
+    lastingValues.append(value)
+    return value
   }
 
   func read<Value>(from environment: EnvironmentValues, _ read: @escaping (EnvironmentValues) -> Value) -> Value {

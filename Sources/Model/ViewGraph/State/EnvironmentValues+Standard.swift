@@ -1,4 +1,5 @@
 import FlipbookGraphics
+import FlipbookViews
 import Foundation
 
 /// Light or dark.
@@ -16,6 +17,7 @@ public enum ScenePhase: Comparable, Sendable { case background, inactive, active
 /// The built-in values that are not about text, under one key.
 struct Surroundings: EnvironmentKey, Equatable {
   var colorScheme = ColorScheme.light
+  var level = UIUserInterfaceLevel.base
   var displayScale: CGFloat = 1
   var layoutDirection = LayoutDirection.leftToRight
   var isEnabled = true

@@ -62,7 +62,7 @@ import Observation
 extension StateObject: LinkedProperty, Resembling {
   mutating func link(to store: PropertyStore, of node: ViewNode) {
     let watch = store.slot(ObjectWatch<ObjectType>.init)
-    watch.watch(watch.object ?? make(), for: node)
+    watch.watch(watch.object ?? store.lasting(make), for: node)
     object = watch.object
   }
 

@@ -3,7 +3,7 @@ import FlipbookSupport
 /// The value of one `State`.
 final class StateStorage<Value>: @unchecked Sendable {
   private let stored: Guarded<Unchecked<Value>>
-  private let dependency: Dependency
+  fileprivate let dependency: Dependency
 
   @MainActor init(_ value: Value, owner: ViewNode?) {
     stored = Guarded(Unchecked(value))
@@ -50,7 +50,11 @@ final class StateStorage<Value>: @unchecked Sendable {
   }
 
   @MainActor mutating func link(to store: PropertyStore, of node: ViewNode) {
-    storage = store.slot { StateStorage(initial, owner: node) }
+    storage = store.slot {
+      let storage = store.lasting { StateStorage(initial, owner: node) }
+      storage.dependency.owner = node
+      return storage
+    }
   }
 
   /// Only the first initial value counts.

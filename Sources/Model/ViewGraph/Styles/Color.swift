@@ -98,7 +98,7 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
     let plain =
       switch source {
       case .fixed(let rgba): rgba
-      case .dynamic(let color): color.color(in: environment.appearance)
+      case .dynamic(let color): color.color(in: environment.appearance, level: environment.surroundings.level)
       case .accent: (environment.surroundings.accent ?? .blue).rgba(in: environment.withoutAccent)
       case .mix(let from, let to, let share): from.rgba(in: environment).blended(with: to.rgba(in: environment), share)
       }

@@ -213,6 +213,7 @@ package final class DimmingView: UIView {
     dimming.backgroundColor = UIColor(light: UIColor(white: 0, alpha: 0.12), dark: UIColor(white: 0, alpha: 0.48))
     dimming.alpha = 0
     controller.containerView?.addSubview(dimming)
+    controller.containerView?.traitOverrides.userInterfaceLevel = .elevated
     controller.presentedView?.layer.cornerRadius = cornerRadius ?? 10
     controller.presentedView?.layer.maskedCorners = [.layerMinXMinYCorner, .layerMaxXMinYCorner]
     controller.presentedView?.clipsToBounds = true

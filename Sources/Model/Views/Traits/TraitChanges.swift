@@ -9,6 +9,8 @@ public typealias UITrait = any UITraitDefinition.Type
 
 /// Light or dark.
 public enum UITraitUserInterfaceStyle: UITraitDefinition {}
+/// On the screen itself, or in a sheet.
+public enum UITraitUserInterfaceLevel: UITraitDefinition {}
 /// Pixels to a point.
 public enum UITraitDisplayScale: UITraitDefinition {}
 /// The room across.
@@ -72,17 +74,22 @@ extension UITraitChangeObservable {
 
 extension UITraitCollection {
   /// The traits that a dynamic colour may depend on.
-  public static var systemTraitsAffectingColorAppearance: [UITrait] { [UITraitUserInterfaceStyle.self] }
+  public static var systemTraitsAffectingColorAppearance: [UITrait] {
+    [UITraitUserInterfaceStyle.self, UITraitUserInterfaceLevel.self]
+  }
 }
 
 extension UIResponder {
   func announceTraitChange(from previous: UITraitCollection, to present: UITraitCollection) {
     func hasChanged(_ trait: UITrait) -> Bool {
       if trait == UITraitUserInterfaceStyle.self { return previous.userInterfaceStyle != present.userInterfaceStyle }
+      if trait == UITraitUserInterfaceLevel.self { return previous.userInterfaceLevel != present.userInterfaceLevel }
       return trait == UITraitPreferredContentSizeCategory.self
         && previous.preferredContentSizeCategory != present.preferredContentSizeCategory
     }
-    guard hasChanged(UITraitUserInterfaceStyle.self) || hasChanged(UITraitPreferredContentSizeCategory.self) else {
+    guard
+      present.hasDifferentColorAppearance(comparedTo: previous) || hasChanged(UITraitPreferredContentSizeCategory.self)
+    else {
       return
     }
     for registration in traitRegistrations where registration.traits.contains(where: hasChanged) {

@@ -8,6 +8,7 @@ package struct Traits: Equatable, Sendable {
   /// Pixels to a point.
   package var scale: Double
   package var textSize = UIContentSizeCategory.large
+  package var level = UIUserInterfaceLevel.base
 
   package init(appearance: Appearance = .light, scale: Double = 1) {
     self.appearance = appearance
@@ -25,7 +26,13 @@ package struct Traits: Equatable, Sendable {
     if overrides.preferredContentSizeCategory != .unspecified {
       traits.textSize = overrides.preferredContentSizeCategory
     }
+    if overrides.userInterfaceLevel != .unspecified { traits.level = overrides.userInterfaceLevel }
     return traits
+  }
+
+  /// Whether dynamic colours and fonts come to the same under both.
+  func looksLike(_ other: Traits) -> Bool {
+    appearance == other.appearance && level == other.level && textSize == other.textSize
   }
 }
 

@@ -23,14 +23,18 @@ public final class UITraitCollection: Sendable {
   public let displayScale: CGFloat
   /// The size of text.
   public let preferredContentSizeCategory: UIContentSizeCategory
+  /// Elevated in a sheet, where the dark backgrounds are lighter.
+  public let userInterfaceLevel: UIUserInterfaceLevel
 
   /// Makes traits that specify what is given.
   public init(
     userInterfaceStyle: UIUserInterfaceStyle = .unspecified, displayScale: CGFloat = 0,
-    preferredContentSizeCategory: UIContentSizeCategory = .unspecified
+    preferredContentSizeCategory: UIContentSizeCategory = .unspecified,
+    userInterfaceLevel: UIUserInterfaceLevel = .unspecified
   ) {
     self.userInterfaceStyle = userInterfaceStyle
     self.displayScale = displayScale
+    self.userInterfaceLevel = userInterfaceLevel
     self.preferredContentSizeCategory = preferredContentSizeCategory
   }
 
@@ -39,13 +43,14 @@ public final class UITraitCollection: Sendable {
     self.init(
       userInterfaceStyle: all.map(\.userInterfaceStyle).last { $0 != .unspecified } ?? .unspecified,
       displayScale: all.map(\.displayScale).last { $0 > 0 } ?? 0,
-      preferredContentSizeCategory: all.map(\.preferredContentSizeCategory).last { $0 != .unspecified } ?? .unspecified)
+      preferredContentSizeCategory: all.map(\.preferredContentSizeCategory).last { $0 != .unspecified } ?? .unspecified,
+      userInterfaceLevel: all.map(\.userInterfaceLevel).last { $0 != .unspecified } ?? .unspecified)
   }
 
   convenience init(_ traits: Traits) {
     self.init(
       userInterfaceStyle: traits.appearance == .dark ? .dark : .light, displayScale: traits.scale,
-      preferredContentSizeCategory: traits.textSize)
+      preferredContentSizeCategory: traits.textSize, userInterfaceLevel: traits.level)
   }
 
   /// A phone.
@@ -59,21 +64,23 @@ public final class UITraitCollection: Sendable {
 
   /// The usual contrast.
   public var accessibilityContrast: UIAccessibilityContrast { .normal }
-  /// The lowest level, also in a sheet.
-  public var userInterfaceLevel: UIUserInterfaceLevel { .base }
 
   /// From left to right.
   public var layoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
   /// Runs `actions` with these as the current traits.
   public func performAsCurrent(_ actions: () -> Void) {
-    UITraitOverrides(userInterfaceStyle: userInterfaceStyle, preferredContentSizeCategory: preferredContentSizeCategory)
-      .performAsCurrent(actions)
+    UITraitOverrides(
+      userInterfaceStyle: userInterfaceStyle, preferredContentSizeCategory: preferredContentSizeCategory,
+      userInterfaceLevel: userInterfaceLevel
+    )
+    .performAsCurrent(actions)
   }
 
   /// Whether a dynamic colour may look different under the other traits.
   public func hasDifferentColorAppearance(comparedTo traitCollection: UITraitCollection?) -> Bool {
     userInterfaceStyle != traitCollection?.userInterfaceStyle
+      || userInterfaceLevel != traitCollection?.userInterfaceLevel
   }
 
   /// Those of the view that is laying out or drawing, or else those of the current stage.

@@ -4,6 +4,8 @@ public struct UITraitOverrides: Equatable, Sendable {
   public var userInterfaceStyle = UIUserInterfaceStyle.unspecified
   /// The size of text.
   public var preferredContentSizeCategory = UIContentSizeCategory.unspecified
+  /// Whether backgrounds are those of a sheet.
+  public var userInterfaceLevel = UIUserInterfaceLevel.unspecified
 
   /// Whether `trait` is overridden.
   public func contains(_ trait: UITrait) -> Bool {
@@ -15,6 +17,7 @@ public struct UITraitOverrides: Equatable, Sendable {
   /// Stops overriding `trait`.
   public mutating func remove(_ trait: UITrait) {
     if trait == UITraitUserInterfaceStyle.self { userInterfaceStyle = .unspecified }
+    if trait == UITraitUserInterfaceLevel.self { userInterfaceLevel = .unspecified }
     if trait == UITraitPreferredContentSizeCategory.self { preferredContentSizeCategory = .unspecified }
   }
 
@@ -27,6 +30,7 @@ public struct UITraitOverrides: Equatable, Sendable {
     if preferredContentSizeCategory == .unspecified {
       whole.preferredContentSizeCategory = outer?.preferredContentSizeCategory ?? .unspecified
     }
+    if userInterfaceLevel == .unspecified { whole.userInterfaceLevel = outer?.userInterfaceLevel ?? .unspecified }
     return whole
   }
 }

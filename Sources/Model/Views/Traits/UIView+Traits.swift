@@ -15,7 +15,10 @@ extension UIView {
   }
 
   /// `color` in the view's appearance.
-  package func resolve(_ color: UIColor) -> CGColor { CGColor(color.color(in: traits.appearance)) }
+  package func resolve(_ color: UIColor) -> CGColor {
+    let traits = traits
+    return CGColor(color.color(in: traits.appearance, level: traits.level))
+  }
 
   /// A colour, and what it came to when it was last resolved.
   typealias ResolvedColor = (color: UIColor, shown: CGColor)
@@ -28,8 +31,7 @@ extension UIView {
   /// Runs `body` with `UITraitCollection.current` as the view's, as iOS does for layout and drawing.
   package func withOwnTraits(_ body: () -> Void) {
     let own = traits
-    let current = Traits.current
-    guard own.appearance != current.appearance || own.textSize != current.textSize else { return body() }
+    guard !own.looksLike(.current) else { return body() }
     UITraitCollection(own).performAsCurrent(body)
   }
 
@@ -54,7 +56,7 @@ extension UIView {
     shownTraits = traits
     // Text is measured in whole pixels.
     if before.scale != shownTraits.scale { invalidateIntrinsicContentSize() }
-    guard before.appearance != shownTraits.appearance || before.textSize != shownTraits.textSize else { return }
+    guard !before.looksLike(shownTraits) else { return }
     let previous = UITraitCollection(before)
     withOwnTraits {
       // An animator that is reversed gives the layer the earlier colour back.

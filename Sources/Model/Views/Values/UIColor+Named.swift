@@ -21,7 +21,7 @@ extension UIColor {
   public static let systemIndigo = pair(0x5856D6, 0x5E5CE6), systemPurple = pair(0xAF52DE, 0xBF5AF2),
     systemPink = pair(0xFF2D55, 0xFF375F)
   /// The colours of text and of what lies behind it, which follow the appearance.
-  public static let label = pair(0, 0xFFFFFF), systemBackground = pair(0xFFFFFF, 0),
+  public static let label = pair(0, 0xFFFFFF), systemBackground = background(0xFFFFFF, depth: 0),
     systemGray = pair(0x8E8E93, 0x8E8E93)
   /// The system's colours, which follow the appearance.
   public static let systemMint = pair(0x00C7BE, 0x63E6E2), systemCyan = pair(0x32ADE6, 0x64D2FF),
@@ -32,8 +32,9 @@ extension UIColor {
     systemGray6 = pair(0xF2F2F7, 0x1C1C1E)
   /// The colours of fainter text, and of what lies on the background.
   public static let secondaryLabel = pair(0x3C3C43, 0xEBEBF5).withAlphaComponent(0.6),
-    tertiaryLabel = pair(0x3C3C43, 0xEBEBF5).withAlphaComponent(0.3), secondarySystemBackground = systemGray6,
-    tertiarySystemBackground = pair(0xFFFFFF, 0x2C2C2E)
+    tertiaryLabel = pair(0x3C3C43, 0xEBEBF5).withAlphaComponent(0.3),
+    secondarySystemBackground = background(0xF2F2F7, depth: 1),
+    tertiarySystemBackground = background(0xFFFFFF, depth: 2)
 
   /// The colours of the faintest text, of links, and of text that does not follow the appearance.
   public static let quaternaryLabel = pair(0x3C3C43, 0xEBEBF5, alphas: (0.18, 0.16)), placeholderText = tertiaryLabel,
@@ -47,9 +48,9 @@ extension UIColor {
     tertiarySystemFill = pair(0x767680, 0x767680, alphas: (0.12, 0.24)),
     quaternarySystemFill = pair(0x747480, 0x767680, alphas: (0.08, 0.18))
   /// The backgrounds of grouped lists.
-  public static let systemGroupedBackground = pair(0xF2F2F7, 0),
-    secondarySystemGroupedBackground = pair(0xFFFFFF, 0x1C1C1E),
-    tertiarySystemGroupedBackground = pair(0xF2F2F7, 0x2C2C2E), groupTableViewBackground = systemGroupedBackground
+  public static let systemGroupedBackground = background(0xF2F2F7, depth: 0),
+    secondarySystemGroupedBackground = background(0xFFFFFF, depth: 1),
+    tertiarySystemGroupedBackground = background(0xF2F2F7, depth: 2), groupTableViewBackground = systemGroupedBackground
 
   /// By the names that they have here.
   package static let system: [String: UIColor] = [
@@ -75,6 +76,14 @@ extension UIColor {
   private static func rgb(_ red: Double, _ green: Double, _ blue: Double) -> UIColor {
     UIColor(Color(red, green, blue, 1))
   }
+  /// In the dark, a background is a step lighter for each that lies behind it, and one more in a sheet.
+  private static func background(_ light: UInt32, depth: Int) -> UIColor {
+    let steps: [UInt32] = [0, 0x1C1C1E, 0x2C2C2E, 0x3A3A3C]
+    let base = pair(light, steps[depth])
+    let elevated = pair(light, steps[depth + 1])
+    return UIColor { $0.userInterfaceLevel == .elevated ? elevated : base }
+  }
+
   private static func pair(_ light: UInt32, _ dark: UInt32, alphas: (Double, Double) = (1, 1)) -> UIColor {
     UIColor(light: Color(hex: light).withAlpha(alphas.0), dark: Color(hex: dark).withAlpha(alphas.1))
   }

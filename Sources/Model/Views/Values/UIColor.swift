@@ -72,17 +72,19 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
       Timeline.current.warn("a pattern is clear as a CGColor; use it as a view's backgroundColor, or through setFill()")
     }
     if let fixedForms, fixedForms.light == fixedForms.dark { return CGColor(fixedForms.light) }
-    return CGColor(color(in: Traits.current.appearance))
+    let traits = Traits.current
+    return CGColor(color(in: traits.appearance, level: traits.level))
   }
 
   package var asValue: Value { .color(cgColor.color) }
 
-  package func color(in appearance: Appearance) -> Color {
+  package func color(in appearance: Appearance, level: UIUserInterfaceLevel = .base) -> Color {
     switch source {
     case .fixed(let forms): return forms.color(in: appearance)
     case .provider(let provider):
-      let traits = Traits(appearance: appearance, scale: Traits.current.scale)
-      return provider(UITraitCollection(traits)).color(in: appearance)
+      var traits = Traits(appearance: appearance, scale: Traits.current.scale)
+      if level == .elevated { traits.level = level }
+      return provider(UITraitCollection(traits)).color(in: appearance, level: level)
     }
   }
 
@@ -93,7 +95,8 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
 
   /// The colour as it is in one appearance.
   public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
-    UIColor(color(in: Appearance(traitCollection.userInterfaceStyle) ?? .light))
+    UIColor(
+      color(in: Appearance(traitCollection.userInterfaceStyle) ?? .light, level: traitCollection.userInterfaceLevel))
   }
 
   /// The same colour with another opacity.
