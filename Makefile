@@ -3,10 +3,10 @@
 CHROMIUM := $(if $(shell grep -x ID=ubuntu /etc/os-release),chromium-browser,chromium)
 BUILD_PACKAGES := pkg-config libpng-dev zlib1g-dev libyaml-dev libjpeg-dev libpango1.0-dev libgif-dev libwebp-dev \
 	liblcms2-dev libexpat1-dev libminizip-dev libicu-dev fonts-roboto-unhinted fonts-dejavu-core fonts-liberation \
-	fonts-noto-color-emoji fonts-quicksand fonts-material-design-icons-iconfont
+	fonts-noto-color-emoji fonts-quicksand fonts-material-design-icons-iconfont python3-pygments
 TEST_PACKAGES := binutils git qemu-user ffmpeg $(CHROMIUM) patchelf parallel time valgrind zsh fish \
 	fonts-dejavu-extra fonts-wqy-microhei python3 python3-brotli python3-fonttools python3-pil python3-png python3-jsonschema python3-yaml python3-kiwisolver \
-	poppler-utils
+	poppler-utils graphviz
 
 PREFIX ?= /usr/local
 DIST ?= .build
@@ -23,10 +23,13 @@ RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld $(SWIFT_FLAGS)
 # The programs of releases are never edited, so a later formatter has no say in them.
 SWIFT_FILES := Package.swift $(wildcard Benchmarks/*.swift) Plugins Sources $(filter-out Tests/Released Tests/CheckedKernels Tests/Plugin,$(wildcard Tests/*)) \
 	Tests/CheckedKernels/Portable/Joined/Probe.swift $(wildcard Tests/Plugin/*) \
-	$(wildcard Examples/*/Package.swift Examples/*/App Examples/*/Sources Examples/*/Tests)
+	$(wildcard Examples/*.swift Examples/*/Package.swift Examples/*/App Examples/*/Sources Examples/*/Tests)
 # What `flipbook docs` is given for each of the manual's sets of animations.
 ASSETS := -o docs/assets --variants 2x,animation
-MANUAL_ASSETS := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop) Scenes/Recipes $(ASSETS)
+PIECES := $(patsubst %,Scenes/Recipes/%.yaml,tour services change motion kit-parts)
+SMALL_RECIPES := $(filter-out $(PIECES) %/palette.yaml,$(wildcard Scenes/Recipes/*.yaml))
+MANUAL_ASSETS := $(patsubst %,Scenes/%.yaml,checkmark basics completion finish-actions forwarder pop) $(SMALL_RECIPES) $(ASSETS)
+PIECE_ASSETS := $(PIECES) --format webp $(ASSETS)
 HERO_ASSETS := Scenes/hero.yaml --format webp --quality 75 $(ASSETS)
 SMALL_BURST := render Scenes/Recipes/burst.yaml --scale 2 --max-size 150kB --quiet
 FROSTED_STILL := render Scenes/frosted-sheet.yaml --at 1.1 --scale 2 --quiet
@@ -92,6 +95,7 @@ check-layer-classes: build
 check-docs: build
 	$(FLIPBOOK) docs $(MANUAL_ASSETS) --check
 	$(FLIPBOOK) docs $(HERO_ASSETS) --check
+	$(FLIPBOOK) docs $(PIECE_ASSETS) --check
 	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o .build/toggle-filmstrip.png --quiet
 	cmp .build/toggle-filmstrip.png docs/assets/toggle-filmstrip.png
 	$(FLIPBOOK) $(FROSTED_STILL) -o .build/frosted-sheet@2x.png
@@ -141,6 +145,7 @@ sanitize: test-packages
 docs: build
 	$(FLIPBOOK) docs $(MANUAL_ASSETS) --quiet
 	$(FLIPBOOK) docs $(HERO_ASSETS) --quiet
+	$(FLIPBOOK) docs $(PIECE_ASSETS) --quiet
 	$(FLIPBOOK) filmstrip Scenes/toggle.yaml -o docs/assets/toggle-filmstrip.png --quiet
 	$(FLIPBOOK) $(FROSTED_STILL) -o docs/assets/frosted-sheet@2x.png
 	$(FLIPBOOK) $(SMALL_BURST) -o docs/assets/burst-small.webp

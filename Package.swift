@@ -202,8 +202,8 @@ let tools: [Target] = [
   module(
     "Scene", in: .tools,
     imports:
-      "Animation CYAML Controls Core Files Graphics Import Lottie LottieLayer Previews Raster RenderTree SVG Support Typesetting Views"
-  ),
+      "Animation CYAML Controls Core Files Frames Graphics Import Lottie LottieLayer Previews Raster RenderTree SVG Support Typesetting Views",
+    resources: [.embedInCode("Kit/kit.yaml")]),
   module(
     "Docs", in: .tools,
     imports: "Animation Controls Core Files Frames Graphics Media PNG RenderTree Scene Support Typesetting Views",
@@ -217,7 +217,7 @@ let tools: [Target] = [
   module(
     "CLI", in: .tools,
     imports:
-      "Animation CAllocator Controls Core Docs Files Frames Goldens Graphics Lottie Previews RenderTree SVG Scene Support SwiftScenes Views",
+      "Animation CAllocator Controls Core Docs Files Frames Goldens Graphics Lottie Media Previews RenderTree SVG Scene Support SwiftScenes Views",
     resources: [.embedInCode("CHANGELOG.md")]),
   .executableTarget(
     name: "FlipbookCommand", dependencies: ["FlipbookCLI", "FlipbookSwiftScenes"], path: "Sources/Tools/Command"),

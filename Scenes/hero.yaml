@@ -1,15 +1,14 @@
-# The README's animation: steps are typed on the left, and a phone plays each of them on the right.
-alt: As lines of a scene are typed, a ring on a phone fills to 100%, a button is tapped, and a frosted sheet springs up in confetti
+# The README's animation: a phone on the right plays the steps that are marked on the left.
+alt: Beside the steps of a scene, a ring on a phone fills to 100%, a button is tapped, and a frosted sheet springs up in confetti
 size: [720, 360]
 fps: 25
-duration: 5.6
+duration: 5
 background: {light: "#eef0ff", dark: "#0b0c1e"}
 fingertip: "#17143366"
 include: Parts/confetti.yaml
 
 vars:
   ink: {light: "#171433", dark: white}
-  code: {key: "#8fb8ff", value: "#ffd479", mark: "#7d84ad"}
   circle: {ellipse: [0, 0, 100, 100]}
 
 components:
@@ -17,18 +16,6 @@ components:
     params: {color: white, size: 200}
     layer: {type: gradient, gradientType: radial, bounds: [0, 0, $size, $size], startPoint: [0.5, 0.5], endPoint: [1, 1],
             colors: [{format: "${color}ff"}, {format: "${color}80"}, {format: "${color}20"}, {format: "${color}00"}]}
-  code:
-    params: {verb: animate, pace: "", key: "", value: ""}
-    layer:
-      type: label
-      font: DejaVu Sans Mono
-      fontSize: 13
-      lineHeight: 19
-      numberOfLines: 0
-      textColor: $code.mark
-      typed: 0
-      attributedText: ["- ", {text: $verb, textColor: "#ff8ac2"}, ": {", {text: $pace, textColor: $code.key}, ",\n    set: {",
-                       {text: $key, textColor: white}, ": ", {text: $value, textColor: $code.value}, "}}"]
 
 layers:
   - {use: glow, with: {color: {light: "#c9b8ff", dark: "#4527b8"}, size: 760}, position: [560, 150]}
@@ -51,11 +38,25 @@ layers:
       - each:
           of: ["#ff5f57", "#febc2e", "#28c840"]
           layer: {frame: [calc(20 + $index * 17), 17, 10, 10], cornerRadius: 5, backgroundColor: $it}
-      - {id: fill, use: code, with: {verb: transaction, pace: "duration: 1", key: ring.strokeEnd, value: 1}, frame: [20, 42, 340, 38]}
-      - {id: count, use: code, with: {pace: "duration: 1", key: percent.number, value: 100}, frame: [20, 84, 340, 38]}
-      - {id: touch, use: code, frame: [20, 126, 340, 19],
-         attributedText: ["- ", {text: tap, textColor: "#ff8ac2"}, ": ", {text: share, textColor: white}]}
-      - {id: rise, use: code, with: {pace: "bounce: 0.3", key: sheet.center.y, value: 236}, frame: [20, 149, 340, 38]}
+      - id: steps
+        type: code
+        language: yaml
+        theme: dark
+        backgroundColor: none
+        frame: [0, 24, 372, 186]
+        padding: 18
+        fontSize: 13
+        lineHeight: 19
+        highlight: 1-4
+        text: |
+          - tween:
+              duration: 1.2
+              set: {ring.strokeEnd: 1,
+                    percent.number: 100}
+          - {after: 0.3, tap: share}
+          - tween:
+              bounce: 0.3
+              set: {sheet.center.y: 236}
 
   - {frame: [476, 16, 176, 328], cornerRadius: 36, cornerCurve: continuous, backgroundColor: "#15142b", borderWidth: 1,
      borderColor: "#ffffff40", shadowColor: "#241066", shadowOpacity: 0.45, shadowRadius: 16, shadowOffset: [0, 10]}
@@ -73,8 +74,8 @@ layers:
       - {type: label, text: Rendering, fontSize: 14, fontWeight: medium, textColor: white, position: [82, 48]}
       - {type: shape, frame: [32, 76, 100, 100], path: $circle, fillColor: none, strokeColor: "#ffffff38", lineWidth: 11}
       - {id: ring, type: shape, frame: [32, 76, 100, 100], path: $circle, fillColor: none, strokeColor: white, lineWidth: 11,
-         lineCap: round, strokeEnd: 0.001, transform: rotate(-90deg)}
-      - {id: percent, type: label, number: 0, numberFormat: "%d%%", fontSize: 26, fontWeight: bold, textColor: white,
+         lineCap: round, strokeEnd: 0.4, transform: rotate(-90deg)}
+      - {id: percent, type: label, number: 40, numberFormat: "%d%%", fontSize: 26, fontWeight: bold, textColor: white,
          tabularFigures: true,
          position: [82, 126]}
       - {id: share, type: view, frame: [26, 226, 112, 38], cornerRadius: 19, backgroundColor: white,
@@ -89,21 +90,15 @@ layers:
           - {frame: [62, 7, 28, 4], cornerRadius: 2, backgroundColor: tertiaryLabel}
           - {type: svg, source: Images/logo.svg, frame: [48, 22, 56, 56]}
           - {type: label, text: Shipped 🎉, fontSize: 19, fontWeight: bold, position: [76, 96]}
-          - {type: label, text: "140 frames, all exact", fontSize: 11, alpha: 0.7, position: [76, 120]}
-  - {use: confetti, with: {at: 3.15, speed: 480, count: 18}, position: [564, 250]}
+          - {type: label, text: "125 frames, all exact", fontSize: 11, alpha: 0.7, position: [76, 120]}
+  - {use: confetti, with: {at: 2.35, speed: 480, count: 18}, position: [564, 250]}
 
 timeline:
-  - each: {of: [fill, count], stagger: 0.55, do: {animate: {duration: 0.5, curve: linear, set: {$it.typed: 1}}}}
-  - {at: 1.05, transaction: {duration: 1, curve: easeInOutCubic, set: {ring.strokeEnd: 1}}}
-  - animate: {duration: 1, curve: easeInOutCubic, set: {percent.number: 100}}
-  - {at: 1.9, animate: {duration: 0.25, curve: linear, set: {touch.typed: 1}}}
-  - {at: 2.25, tap: share}
-  - pop: {duration: 0.35, set: {share.transform: scale(0.92)}}
-  - {at: 2.4, animate: {duration: 0.45, curve: linear, set: {rise.typed: 1}}}
-  - {at: 2.9, animate: {duration: 0.5, bounce: 0.3, set: {sheet.center.y: 236, share.alpha: 0}}}
-  - {at: 5.15, transaction: {duration: 0.35, set: {ring.strokeEnd: 0.001}}}
-  - animate:
-      duration: 0.35
-      do:
-        - set: {sheet.center.y: 404, share.alpha: 1, percent.number: 0}
-        - each: {of: [fill, count, touch, rise], set: {$it.alpha: 0}}
+  - {at: 0.2, tween: {duration: 1.2, set: {ring.strokeEnd: 1, percent.number: 100}}}
+  - {at: 1.45, tween: {duration: 0.2, set: {steps.highlight: 5}}}
+  - {at: 1.7, tap: share}
+  - tween: {duration: 0.15, autoreverse: true, set: {share.transform: scale(0.92)}}
+  - {at: 2, tween: {duration: 0.2, set: {steps.highlight: 6-8}}}
+  - {at: 2.1, tween: {bounce: 0.3, set: {sheet.center.y: 236, share.alpha: 0}}}
+  - at: 4.5
+    tween: {duration: 0.45, set: {sheet.center.y: 404, share.alpha: 1, ring.strokeEnd: 0.4, percent.number: 40, steps.highlight: 1-4}}

@@ -74,11 +74,12 @@ def furnish(folder: Path) -> None:
     """Makes the files that examples speak of as the reader's own."""
     scenes = ROOT / "Scenes"
     shutil.copytree(scenes / "Images", folder.parent / "Images")
-    for name in "bell.svg", "heart.json":
+    for name in "bell.svg", "heart.json", "services.svg", "palette.yaml":
         shutil.copy(scenes / "Recipes" / name, folder)
     for name, original in [
         ("Scenes/checkmark.yaml", "checkmark.yaml"),
         ("Scenes/toggle.yaml", "toggle.yaml"),
+        ("Scenes/Recipes/heart.json", "Recipes/heart.json"),
         ("long.yaml", "toggle.yaml"),
         ("logo.json", "Recipes/heart.json"),
         ("photo.png", "Images/day@2x.png"),
@@ -86,9 +87,14 @@ def furnish(folder: Path) -> None:
         (folder / name).parent.mkdir(exist_ok=True)
         shutil.copy(scenes / original, folder / name)
     shutil.copytree(ROOT / "Examples/Player/App", folder / "MyApp/Views")
+    shutil.copytree(ROOT / "Examples/Player/App", folder / "Examples/Player/App")
+    shutil.copy(ROOT / "Examples/Like.swift", folder / "Examples")
     (folder / "MyApp/Feed").mkdir()
     (folder / "MyApp/Feed/Feed.swift").write_text(FEED)
     (folder / "icon.svg").write_text(ICON)
+    (folder / "icons").mkdir()
+    (folder / "icons/tick.svg").write_text(ICON)
+    shutil.copy(scenes / "Recipes/services.dot", folder)
     git = ["git", "-C", str(folder), "-c", "user.name=Flipbook", "-c", "user.email=flipbook@localhost"]
     for words in "init --quiet --initial-branch main", "add Scenes", "commit --quiet --no-gpg-sign --message Start":
         subprocess.run(git + words.split(), check=True)

@@ -9,4 +9,4 @@ layers:
      fontSize: 56, fontWeight: black, tabularFigures: true, textColor: systemIndigo}
   - {type: label, text: downloads, textColor: secondaryLabel, position: [160, 112]}
 timeline:
-  - animate: {duration: 1.4, curve: easeOutCubic, set: {total.number: 12480}}
+  - tween: {duration: 1.4, curve: easeOutCubic, set: {total.number: 12480}}

@@ -14,5 +14,4 @@ layers:
   - {id: share, type: label, number: 0, numberFormat: "%d%%", fontSize: 26, fontWeight: bold, position: [160, 80],
      tabularFigures: true}
 timeline:
-  - transaction: {duration: 1.2, curve: easeOutQuart, set: {ring.strokeEnd: 0.75}}
-  - animate: {duration: 1.2, curve: easeOutQuart, set: {share.number: 75}}
+  - tween: {duration: 1.2, curve: easeOutQuart, set: {ring.strokeEnd: 0.75, share.number: 75}}

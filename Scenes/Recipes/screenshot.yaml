@@ -8,4 +8,4 @@ layers:
   - {id: shot, type: view, contents: {light: ../Images/day@2x.png, dark: ../Images/night@2x.png},
      frame: [70, 170, 180, 120], contentMode: scaleAspectFill, cornerRadius: 16, clipsToBounds: true}
 timeline:
-  - animate: {duration: 0.6, curve: easeOutBack, set: {shot.center.y: 80}}
+  - tween: {duration: 0.6, curve: easeOutBack, set: {shot.center.y: 80}}

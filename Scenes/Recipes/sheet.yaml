@@ -19,4 +19,4 @@ layers:
       - {type: label, text: Share album, fontSize: 20, fontWeight: medium, position: [130, 56]}
 timeline:
   - {at: 0.3, drag: {from: [160, 146], to: [160, 106], duration: 0.4, moves: sheet}}
-  - {after: 0, animate: {bounce: 0.25, set: {sheet.center.y: 120}}}
+  - {after: 0, tween: {bounce: 0.25, set: {sheet.center.y: 120}}}

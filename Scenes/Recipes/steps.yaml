@@ -10,11 +10,10 @@ components:
   card:
     params: {title: "", tint: gray, number: 1}
     layer:
-      type: view
       bounds: [0, 0, 88, 100]
       cornerRadius: 18
       backgroundColor: $tint
-      alpha: 0
+      opacity: 0
       transform: scale(0.6)
       sublayers:
         - {type: label, text: {format: "Step ${number}"}, fontSize: 13, textColor: "#ffffffc0", position: [44, 38]}
@@ -25,4 +24,4 @@ layers:
       layer: {id: $it.title, use: card, with: {title: $it.title, tint: $it.tint, number: calc($index + 1)},
               position: [calc(62 + $index * 98), 80]}
 timeline:
-  - each: {of: $steps, stagger: 150ms, do: {animate: {bounce: 0.35, set: {$it.title.alpha: 1, $it.title.transform: identity}}}}
+  - each: {of: $steps, stagger: 150ms, do: {tween: {bounce: 0.35, set: {$it.title.opacity: 1, $it.title.transform: identity}}}}

@@ -1,19 +1,14 @@
 # typing.yaml
-alt: Three lines of Swift are typed out
+alt: A command is typed in a terminal, and its answer appears
 size: [320, 160]
 fps: 25
-background: "#191738"
-hold: 1.2
+background: "#1b1e26"
+hold: 1.5
 layers:
-  - id: code
-    type: label
-    frame: [22, 20, 280, 120]
-    font: DejaVu Sans Mono
-    fontSize: 14
-    lineHeight: 26
-    numberOfLines: 0
-    textColor: white
-    typed: 0
-    attributedText: [{text: UIView, textColor: "#8fb8ff"}, ".animate {\n  card.alpha = ", {text: "0.5", textColor: gold}, "\n}"]
+  - {id: shell, type: code, language: ansi, theme: dark, frame: [0, 0, 320, 160], padding: 22, caret: true, typed: 0,
+     text: "$ flipbook test Animations"}
 timeline:
-  - animate: {duration: 1.6, curve: linear, set: {code.typed: 1}}
+  - tween: {duration: 1.4, curve: linear, set: {shell.typed: 1}}
+  - after: 0.4
+    withoutAnimation:
+      set: {shell.text: "$ flipbook test Animations\n\e[32mok\e[0m    Animations/toast.yaml\n\e[1m1 passed\e[0m, 0 failed\n$ "}

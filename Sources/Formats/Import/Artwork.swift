@@ -42,6 +42,13 @@ package struct Artwork: Sendable {
     for (short, full) in shortNames where names[short] == nil { names[short] = names[full] }
   }
 
+  package func part(named name: String) -> Part? {
+    let own = names[name]?.layer
+    var found: Part?
+    for part in parts { part.visitAll { if found == nil, own != nil, $0.names.first == own { found = $0 } } }
+    return found
+  }
+
   /// The artwork with nothing animated.
   package func drawing() throws(FlipbookError) -> Drawing {
     let bounds = Rect(origin: .zero, size: size)

@@ -17,6 +17,7 @@ final class Importer {
   }
 
   let job: ImportJob
+  var recoloring: Recoloring?
   let frameRate: Double
   let frames: ClosedRange<Double>
   let assets: [String: JSONValue]
@@ -64,8 +65,12 @@ final class Importer {
     job.warn(at: json.place, "the layer '\(scope.json.name ?? scope.name)' \(complaint)")
   }
 
-  /// Reads a property. One that is absent has the value `usual`.
-  func animated<Key: Keyable>(_ json: JSONValue?, or usual: Key, in scope: Scope) throws(Problem) -> Animated<Key> {
+  func recolored(_ color: Color) -> Color { recoloring?.apply(to: color) ?? color }
+
+  /// Reads a property. One that is absent has the value `usual`. `recolor` is for colours that are kept as numbers.
+  func animated<Key: Keyable>(_ json: JSONValue?, or usual: Key, in scope: Scope, recolor: ((Key) -> Key)? = nil)
+    throws(Problem) -> Animated<Key>
+  {
     guard let property = json else { return Animated(usual) }
     var json = property
     if let id = json["sid"] {
@@ -73,19 +78,23 @@ final class Importer {
       json = slots.property(for: id) ?? json
       try job.spend(values: json.weight, at: id.place)
     }
-    let keyed = try keyed(json, or: usual, in: scope)
+    let keyed = try keyed(json, or: usual, in: scope) { key in
+      recoloring.map { recolor?(key) ?? key.recolored(by: $0) } ?? key
+    }
     guard json.expression != nil, let result = result(ofExpressionIn: property, in: scope) else { return keyed }
     return result.map { Key($0) ?? usual }.remembered()
   }
 
-  private func keyed<Key: Keyable>(_ json: JSONValue, or usual: Key, in scope: Scope) throws(Problem) -> Animated<Key> {
+  private func keyed<Key: Keyable>(_ json: JSONValue, or usual: Key, in scope: Scope, adjust: (Key) -> Key)
+    throws(Problem) -> Animated<Key>
+  {
     guard let content = json.kind == .object ? json["k"] : json, content.kind != .list || content.first != nil else {
       return Animated(usual)
     }
     let track: Track<Key>
     do {
-      guard content.first?["t"] != nil else { return Animated(try Key(content)) }
-      track = try Track(keyframes: content.items)
+      guard content.first?["t"] != nil else { return Animated(adjust(try Key(content))) }
+      track = try Track(keyframes: content.items, adjust: adjust)
     } catch {
       let cause = FlipbookError.invalid(LottieFault.inLayer(scope.json.name ?? scope.name, error.error))
       throw Problem(line: error.line, column: error.column, error: cause)
@@ -104,9 +113,21 @@ final class Importer {
     guard hasOldColors, sample?.items.dropFirst(3).first?.number == 255 else {
       return try animated(json, or: Color.black, in: scope)
     }
-    return try animated(json, or: [Double](), in: scope).mapLinearly { levels in
+    let levels = try animated(json, or: [Double](), in: scope) { self.recolored($0, at: [0], upTo: 255) }
+    return levels.mapLinearly { levels in
       Color(SIMD4(SIMD3((levels + [0, 0, 0]).prefix(3)) / 255, 1))
     }
+  }
+
+  /// For a list that has a red, a green and a blue from each of `starts`.
+  func recolored(_ numbers: [Double], at starts: some Sequence<Int>, upTo most: Double = 1) -> [Double] {
+    var numbers = numbers
+    for start in starts.prefix(while: { $0 + 3 <= numbers.count }) {
+      let old = Color(SIMD4(SIMD3(numbers[start..<start + 3]) / most, 1))
+      let new = recolored(old)
+      if new != old { numbers[start..<start + 3] = new.components.map { $0 * most }[..<3] }
+    }
+    return numbers
   }
 
   /// Reads a property in percent as a fraction.

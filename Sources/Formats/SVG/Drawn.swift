@@ -85,14 +85,6 @@ struct Drawn {
   }
 }
 
-extension Rect {
-  init?(union rects: [Rect?]) {
-    let given = rects.compactMap(\.self)
-    guard let first = given.first else { return nil }
-    self = given.reduce(first) { $0.union($1) }
-  }
-}
-
 extension Animated<Rect> {
   /// For a backing that reaches further, so that its edge does not thin that of what it lies under.
   var withMargin: Rect { constant.map { $0.grown(by: $0.size) } ?? Part.everywhere }

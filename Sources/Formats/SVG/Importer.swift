@@ -26,6 +26,8 @@ final class Importer {
   var setTexts: [ObjectIdentifier: (style: Style, drawn: Drawn?)] = [:]
   /// How many shapes have depended on where they are used, beyond their styles.
   var contextualShapes = 0
+  /// The name of each part that has an id, by its title.
+  private(set) var titles: [String: String] = [:]
   private var ids: [String: Element] = [:]
   private var usesLightDark = false
   /// The elements that are being drawn because something refers to them.
@@ -36,7 +38,9 @@ final class Importer {
     self.options = options
     self.job = job
     // What a browser gives a picture that has no size.
-    base = Style(currentColor: options.currentColor, appearance: options.appearance, viewport: Vector(300, 150))
+    base = Style(
+      currentColor: options.currentColor, appearance: options.appearance, viewport: Vector(300, 150),
+      recoloring: options.recoloring)
     images = LinkedImages(job: job, appearance: options.appearance)
     let attributes = root.attributes.map { Declaration(name: $0, value: $1.trimmed) }
     let bare = Styled(element: root, style: base.applying(attributes, of: root), job: job)
@@ -100,6 +104,17 @@ final class Importer {
     }
     let others = SMILAnimation.names.union(["title", "desc", "metadata", Element.textName])
     return (own, all.first { $0.element.children.contains { !others.contains($0.name) } } ?? own)
+  }
+
+  /// What a scene calls the element: its id, or else its title.
+  func claimName(of element: Element) -> String? {
+    guard !job.isInInnerFile else { return nil }
+    let text = element.children.first { $0.name == "title" }?.children.map(\.text).joined().trimmed.asName
+    let title = text.flatMap { $0.isEmpty || ids[$0] != nil ? nil : $0 }
+    guard let id = element["id"], !id.isEmpty else { return title.map(job.claim) }
+    let name = job.claim(name: id.asName)
+    if let title { titles[job.claim(name: title)] = name }
+    return name
   }
 
   /// The element that `#id` or `url(#id)` means.

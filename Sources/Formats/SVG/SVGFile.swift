@@ -10,7 +10,10 @@ package struct SVGFile: Sendable {
     /// Leaves its animations out, with a warning.
     package var isStill = false
 
-    package init(currentColor: Color? = nil, appearance: Appearance = .light) {
+    var recoloring: Recoloring?
+
+    package init(currentColor: Color? = nil, appearance: Appearance = .light, recoloring: Recoloring? = nil) {
+      self.recoloring = recoloring
       self.currentColor = currentColor
       self.appearance = appearance
     }
@@ -33,17 +36,20 @@ package struct SVGFile: Sendable {
     let text = try Self.text(of: file, path: path)
     let job = ImportJob(path: path)
     let (size, drawn): (Vector, Drawn)
+    let titles: [String: String]
     do {
       let importer = try Importer(XMLReader.root(of: text), options: options, job: job)
       (size, drawn) = try importer.document()
       rhythm = importer.rhythm
+      titles = importer.titles
       dependsOnAppearance = importer.dependsOnAppearance
     } catch {
       throw error.located(in: path)
     }
     // An icon that keeps within its box is not clipped, so that its parts can be animated out of it.
     let isWithin = drawn.ink.map(Rect(origin: .zero, size: size).grown(by: size / 1000).contains) ?? true
-    artwork = try Artwork(size: size, parts: [drawn.part], needsClip: drawn.strays || !isWithin, from: job)
+    artwork = try Artwork(
+      size: size, parts: [drawn.part], needsClip: drawn.strays || !isWithin, shortNames: titles, from: job)
   }
 
   static func text(of file: [UInt8], path: String) throws(FlipbookError) -> [UInt8] {

@@ -43,9 +43,11 @@ package final class AnimatedLabel: UILabel {
     didSet { if text != nil { layer.governingTimeline.withoutActions { layer.change(.custom("number"), to: .none) } } }
   }
 
+  package func giveFirstValue(to key: String) { (layer as? Layer)?.giveFirstValue(to: key) }
+
   package func set(_ value: Value, forKey key: String) {
     keysAnimatedInBlocks = Self.keys
-    (layer as? Layer)?.giveFirstValue(to: key)
+    giveFirstValue(to: key)
     layer.change(.custom(key), to: value)
     invalidateIntrinsicContentSize()
   }

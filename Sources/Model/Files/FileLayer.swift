@@ -76,6 +76,9 @@ open class FileLayer: CALayer {
       frame = CGRect(origin: .zero, size: naturalSize)
     }
     parts = artwork.names.compactMapValues { named[$0.layer] }
+    for (name, part) in artwork.names.filter({ $0.key != $0.value.layer }).sorted(by: { $0.key < $1.key }) {
+      named[part.layer]?.origin?.otherNames.append(prefix + name)
+    }
   }
 
   /// An animation that starts `delay` after the file's first frame, and holds its two ends.

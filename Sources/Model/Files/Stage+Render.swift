@@ -33,7 +33,7 @@ extension Stage {
     let isTooFast = form == .gif && fps > GIFTiming.fastestRate && fps.isFinite
     if isTooFast, options.isWhole {
       // Sampling the clock at the lower rate keeps motion even, where leaving frames out would make it judder.
-      options.length = duration ?? options.frameCount.map { Double($0) / fps }
+      options.length = duration.map { $0 / speed } ?? options.frameCount.map { Double($0) / fps }
       options.frameCount = nil
       fps = GIFTiming.fastestRate
     }

@@ -50,15 +50,17 @@ import FlipbookSupport
     return Status(error)
   }
 
-  /// Draws a bar, on a terminal only and at most ten times a second.
-  func showProgress(_ done: Int, of total: Int?) {
+  /// On a terminal it draws a bar, at most ten times a second. A log gets a line every ten seconds.
+  func showProgress(_ done: Int, of total: Int?, _ things: String) {
     sinceProgress += stopwatch.lap()
-    guard isTerminal, sinceProgress >= 0.1 else { return }
+    guard sinceProgress >= (isTerminal ? 0.1 : 10) else { return }
     sinceProgress = 0
+    let count = "\(done.grouped)\(total.map { " of \($0.grouped)" } ?? "") \(things)".escapedForTerminal
+    guard isTerminal else { return writeMessage(count + "\n") }
     isShowingProgress = true
     let filled = total.map { 30 * done / max($0, 1) } ?? 0
     let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: 30 - filled)
-    writeMessage("\r\(bar) \(done.grouped)\(total.map { " of \($0.grouped)" } ?? "") frames")
+    writeMessage("\r\(bar) \(count)\u{1B}[K")
   }
 
   private func clearProgress() {

@@ -1,5 +1,6 @@
 import FlipbookAnimation
 import FlipbookCore
+import FlipbookDocs
 import FlipbookGoldens
 import FlipbookGraphics
 import FlipbookScene
@@ -9,6 +10,8 @@ import FlipbookSwiftScenes
 /// A scene as the command line has adjusted it, whose warnings are printed once however often it is run.
 @MainActor final class SceneSession {
   let scene: Scene
+  let playback: Playback
+  let recoloring: Recoloring?
   private let console: Console
   var isStrict: Bool
   private var warnings: Set<String> = []
@@ -29,15 +32,20 @@ import FlipbookSwiftScenes
       if let appearance { appearance } else { try arguments.read(.appearance, Spellings.option) ?? .light }
     let options = if let options { options } else { try arguments.playingOptions(for: path) }
     let fps = try arguments.read(.fps, Spellings.positive)
-    let duration = try arguments.read(.duration, Spellings.time)
+    playback = try Playback(arguments)
+    recoloring = playback.recoloring(in: look)
     if Scene.isSwift(path) {
+      guard recoloring == nil else {
+        throw .invalid("'--recolor' is for scenes, Lottie files and SVG files, and '\(path)' is a Swift file")
+      }
       var request = try options.request(for: path)
       request.isDark = look == .dark
       request.fps = fps
-      request.duration = duration
+      request.duration = playback.end
       scene = try SwiftFile(request, isTried: arguments.outlivesCrashes, onInput: onInput).scene()
     } else {
       var vars = Scene.Overrides(options.variables) { "--var \($0)=\($1.count > 40 ? $1.prefix(40) + "…" : $1[...])" }
+      vars.recoloring = recoloring
       vars.marker = options.marker
       vars.animation = options.animation
       vars.theme = options.theme
@@ -46,7 +54,7 @@ import FlipbookSwiftScenes
     }
     scene.fps = fps ?? scene.fps
     scene.scale = try arguments.read(.scale, Spellings.positive) ?? scene.scale
-    scene.duration = duration ?? scene.duration
+    playback.apply(to: scene)
     scene.background = try arguments.read(.background, Spellings.color) ?? scene.background
   }
 
@@ -100,9 +108,15 @@ import FlipbookSwiftScenes
     var options = options
     if options.time == nil, scene.needsRehearsal || isStrict { options.frameCount = try rehearse() }
     let stage = try makeStage(needsLength: options.time == nil)
-    if let time = options.time { try stage.advance(to: time) }
+    if let time = options.time ?? (scene.start > 0 ? scene.start : nil) { try stage.advance(to: time) }
     try checkStrictness()
     return (stage, options)
+  }
+
+  /// The moment that stands for the scene, as on a poster.
+  func posterTime() throws(FlipbookError) -> Double {
+    guard try rehearse() > 1 else { return 0 }
+    return try FlipbookError.catching { try PosterChoice().time(in: scene.appearance) { _ in try makeStage() } }
   }
 
   func checkStrictness() throws(FlipbookError) {

@@ -13,7 +13,8 @@ import Foundation
   private static let fadeDuration = 0.3
 
   /// It is whole from the moment of the touch, and spreads and fades once the finger is lifted.
-  static func show(on stage: Stage, color: Color, from start: Vector, to end: Vector, duration: Double) {
+  static func show(in performance: Performance, color: Color, from start: Vector, to end: Vector, duration: Double) {
+    let stage = performance.stage
     // The steps that follow wait for the touch, and not for its picture.
     let activity = stage.timeline.clock.context.activity.take()
     defer { stage.timeline.clock.context.activity = activity }
@@ -28,7 +29,7 @@ import Foundation
       disc.position = end.cgPoint
       disc.zPosition = 1e6
       disc.opacity = 0
-      stage.layer.addSublayer(disc)
+      stage.layer.addSublayer(performance.fixing(disc))
     }
     func course(of keyPath: String, _ values: [Value]) -> CAAnimation {
       var keyframes = KeyframeSettings()

@@ -17,6 +17,11 @@ import Foundation
   private var selfSized: [ObjectIdentifier: Bool] = [:]
   /// The cues that wait for the one before them, which has run.
   private(set) var waitingCues: Set<Int> = []
+  /// The tween whose steps are running.
+  var tween: Tween?
+  var poses = Poses()
+  var drawOn = DrawOn()
+  private(set) lazy var camera = Camera(on: stage)
   private var layers: [String: CALayer] = [:]
   /// A layer does not keep its view, and only a superview would.
   private var views: [UIView] = []
@@ -29,7 +34,7 @@ import Foundation
 
   /// `isNew` says that the layer may not have been put on the stage yet.
   func layer(_ reference: Reference, isNew: Bool = false) -> CALayer? {
-    guard let layer = layers[reference.id] else {
+    guard let layer = layers[reference.id] ?? unnamedPart(reference.id) else {
       stage.timeline.diagnostics.failure = .invalid(
         "at \(stage.time.short) s the layer '\(reference.id)' has not been inserted yet"
       ).at(reference.location)
@@ -40,6 +45,16 @@ import Foundation
     }
     return layer
   }
+
+  private func unnamedPart(_ name: String) -> CALayer? {
+    LayerOrigin.places(in: name).flatMap { layers[$0.holder] }?.subtree.first { $0.givenName == name }
+  }
+
+  /// Brings the frames of views in stacks up to date, for a step that asks where they are.
+  func layOut() { stage.timeline.withoutActions { stage.view.layoutIfNeeded() } }
+
+  /// What to add to the root, for a layer that the camera is not to move.
+  func fixing(_ layer: CALayer) -> CALayer { scene.loader.usesCamera ? camera.fixing(layer) : layer }
 
   func register(_ layer: CALayer, as id: String) { layers[id] = layer }
 
@@ -75,6 +90,9 @@ import Foundation
       views.removeAll { view in view.layer.timeline == nil && view.layer.name.flatMap { layers[$0] } !== view.layer }
       viewsAfterSweep = views.count
     }
+    // A new layer takes its first values at once, even inside a tween.
+    let outer = tween.take()
+    defer { tween = outer }
     var made: [(layer: CALayer, plan: LayerPlan)] = []
     func make(_ plan: LayerPlan) -> CALayer {
       let (layer, view) = plan.type.make()
@@ -85,14 +103,15 @@ import Foundation
       // The layer may have the address of one that has been freed.
       scaledByHand.remove(ObjectIdentifier(layer))
       selfSized[ObjectIdentifier(layer)] = nil
-      if !plan.connect.isEmpty || !plan.animations.isEmpty { made.append((layer, plan)) }
+      poses.forget(layer)
+      if !plan.connect.isEmpty || !plan.animations.isEmpty || !plan.placing.isEmpty { made.append((layer, plan)) }
       for change in plan.setUp { change(layer, self) }
       for sublayer in plan.sublayers { layer.hold(make(sublayer), at: nil) }
       layer.mask = plan.mask.first.map(make)
       return layer
     }
     // A new layer takes its first values at once, even inside a block.
-    let roots = stage.timeline.withoutActions { plans.map(make) }
+    let roots = stage.timeline.withoutActions { plans.map { $0.isFixed ? fixing(make($0)) : make($0) } }
     for (layer, plan) in made {
       for change in plan.connect { change(layer, self) }
     }
@@ -100,6 +119,11 @@ import Foundation
       for (number, root) in roots.enumerated() { parent.hold(root, at: index.map { min($0, .max - number) + number }) }
     }
     if announces { attach() } else { stage.timeline.withoutActions(attach) }
+    stage.timeline.withoutActions {
+      for (layer, plan) in made {
+        for change in plan.placing { change(layer, self) }
+      }
+    }
     for (layer, plan) in made {
       for change in plan.animations { change(layer, self) }
     }

@@ -1,3 +1,4 @@
+import FlipbookFrames
 import FlipbookLottie
 import FlipbookSVG
 import FlipbookSupport
@@ -40,6 +41,7 @@ extension Scene {
       }
       let below = try Files.files(below: path, skipping: skipping)
       var names = below.filter { allSuffixes.contains(Files.suffix(of: $0)) && !isNeverAScene($0) }
+      names.removeAll { Files.suffix(of: $0) == "json" && isSpriteSheetIndex(Files.path($0, in: path)) }
       let parts = parts(among: names.map { Files.path($0, in: path) }, root: root)
       if takesPreviews {
         names += below.filter { Files.suffix(of: $0) == "swift" && mentionsPreview(Files.path($0, in: path)) }
@@ -60,6 +62,10 @@ extension Scene {
   /// Whether it is a schema, or belongs to an asset catalog or another folder of Xcode's.
   private static func isNeverAScene(_ name: String) -> Bool {
     name.hasSuffix(".schema.json") || [".xcassets/", ".xcodeproj/", ".xcworkspace/"].contains { name.contains($0) }
+  }
+
+  private static func isSpriteSheetIndex(_ path: String) -> Bool {
+    Files.size(of: path) ?? 0 > 0 && !OutputKind.spriteSheetIndex.isForeign(path)
   }
 
   /// The same without the parts. It is an error if none is left.

@@ -15,14 +15,14 @@ extension Scene {
   /// Its one variable is `currentColor`.
   convenience init(svg file: [UInt8], vars: Overrides, loader: Loader) throws(FlipbookError) {
     try vars.refuseLottieChoices(for: loader.file)
-    var color = loader.appearance.ink
+    var color = loader.recolored(loader.appearance.ink)
     for (name, text) in vars.values.sorted(by: <) {
       guard name == "currentColor" else {
         throw .invalid("\(vars.describe(name, text)): an SVG file has only 'currentColor'")
       }
       color = try Spellings.color(text, for: name).color(in: loader.appearance)
     }
-    let options = SVGFile.Options(currentColor: color, appearance: loader.appearance)
+    let options = SVGFile.Options(currentColor: color, appearance: loader.appearance, recoloring: loader.recoloring)
     let svg = try SVGFile(file, path: loader.file, options: options)
     loader.note(svg)
     self.init(showing: ShownFile(svg), as: .svg, loader: loader)
@@ -32,7 +32,9 @@ extension Scene {
 
 extension Scene.Overrides {
   var forLottie: LottieFile.Options {
-    LottieFile.Options(slots: values, animation: animation, theme: theme, root: root)
+    var options = LottieFile.Options(slots: values, animation: animation, theme: theme, root: root)
+    options.recoloring = recoloring
+    return options
   }
 
   func refuseLottieChoices(for path: String) throws(FlipbookError) {

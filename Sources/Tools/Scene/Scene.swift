@@ -18,8 +18,11 @@ import Foundation
   package var fps = 60.0
   package var background = UIColor.clear
   package var duration: Double?
+  /// The moment at which renders begin, and how many seconds of the scene one of theirs shows.
+  package var start = 0.0
+  package var speed = 1.0
   package private(set) var hold = 0.0
-  package private(set) var plays: Int?
+  package var plays: Int?
   /// What it shows, in words.
   package private(set) var alt: String?
   package private(set) var maxDelta: Int?
@@ -50,6 +53,7 @@ import Foundation
     package var theme: String?
     /// A folder that JSON files may read in, beside their own.
     package var root: String?
+    package var recoloring: Recoloring?
 
     package init(
       _ values: [String: String] = [:],
@@ -104,7 +108,8 @@ import Foundation
     _ file: [UInt8], path: String, vars: Overrides, appearance: Appearance, onInput: @escaping (String) -> Void
   ) throws(FlipbookError) -> Scene {
     guard !isSwift(path) else { throw .invalid("'\(path)' is a Swift file, which only the flipbook command can play") }
-    let loader = Loader(file: path, appearance: appearance, root: vars.root, onInput: onInput)
+    let loader = Loader(
+      file: path, appearance: appearance, root: vars.root, recoloring: vars.recoloring, onInput: onInput)
     if LottieFile.isNamed(path) {
       return try Scene(LottieFile(file, path: path, options: vars.forLottie), marker: vars.marker, loader: loader)
     }
@@ -185,10 +190,11 @@ import Foundation
     self.init(loader: loader)
     sizeLocation = loader.location(of: fields["size"] ?? fields.node)
     size = try loader.mistakes.attempt { try fields.required("size").size("size").cgSize } ?? .zero
+    loader.canvasSize = Vector(size)
     scale = try fields.read("scale", Node.positive) ?? 1
     fps = try fields.read("fps", Node.positive) ?? 60
     background = UIColor(
-      try fields.value("background") { $0.isNull ? .clear : try $0.color("background", in: appearance) } ?? .clear)
+      try fields.value("background") { $0.isNull ? .clear : try loader.color($0, "background") } ?? .clear)
     ownDuration = try fields.read("duration", Node.duration)
     duration = ownDuration
     hold = try fields.read("hold", Node.duration) ?? 0
@@ -197,7 +203,7 @@ import Foundation
     }
     alt = try fields.read("alt", Node.text)
     loader.fingertip = try fields.value("fingertip", loader.fingertip) ?? nil
-    plays = try fields.value("loop", Self.plays) ?? nil
+    plays = try fields.value("loop") { try Self.plays($0) } ?? nil
     let tolerance = try fields.value("tolerance") { try loader.fields($0, Grammar.tolerance, what: "'tolerance'") }
     maxDelta = try tolerance?.read("maxDelta", Node.level)
     maxPixels = try tolerance?.read("maxPixels", Node.whole)
@@ -208,10 +214,10 @@ import Foundation
     loader.finish(with: layers)
   }
 
-  private static func plays(_ node: Node) throws -> Int? {
+  nonisolated static func plays(_ node: Node, _ what: String = "loop") throws -> Int? {
     if node.isInfinity || node.asFlag == true { return nil }
-    guard let count = node.asFlag == false ? 1 : try? node.whole("loop"), (1...65_535).contains(count) else {
-      throw node.mismatch("loop", "infinity, or a whole number from 1 to 65535")
+    guard let count = node.asFlag == false ? 1 : try? node.whole(what), (1...65_535).contains(count) else {
+      throw node.mismatch(what, "infinity, or a whole number from 1 to 65535")
     }
     return count
   }
@@ -228,7 +234,8 @@ import Foundation
   }
 
   fileprivate func perform(on stage: Stage) throws(FlipbookError) {
-    stage.duration = duration
+    stage.duration = duration.map { $0 - start }
+    stage.speed = speed
     stage.hold = hold
     stage.plays = plays
     do {
@@ -272,7 +279,10 @@ import Foundation
     let isInsidePart =
       loader.partNames[head] != nil || loader.types[head]?.fileKeys != nil
       || loader.unnamed.contains { $0.type.fileKeys != nil && id.hasPrefix($0.origin.name + "[") }
-    let unnamed = { self.loader.unnamed.first { $0.origin.name == id }?.type ?? (isInsidePart ? .shape : nil) }
+    let unnamed = {
+      self.loader.unnamed.first { $0.origin.name == id }?.type ?? self.loader.typeOfUnnamedPart(id)
+        ?? (isInsidePart ? .shape : nil)
+    }
     guard let type = loader.types[id] ?? unnamed() else {
       let hint =
         id.hasSuffix("]") ? "; 'flipbook inspect \(path)' lists the names" : id.suggestion(among: loader.types.keys)

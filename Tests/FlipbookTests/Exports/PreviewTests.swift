@@ -70,6 +70,33 @@ struct PreviewTests {
     #expect(try !click(5, 15).contains("ball"))
   }
 
+  @MainActor @Test func theRulerLinesUpWithTheBarsAndTheTreeChoosesALayer() throws {
+    let scratch = try Scratch()
+    let scene = """
+      size: [80, 40]
+      fps: 10
+      duration: 4
+      layers: [{id: card, sublayers: [{id: "<b>", frame: [0, 0, 9, 9], backgroundColor: red}]}]
+      timeline: [{at: 2, add: {layer: "<b>", animation: {keyPath: opacity, to: 0, duration: 1}}}]
+      """
+    let made = Tool.run("preview", try scratch.write("s.yaml", scene), "--once", "-o", scratch["page"])
+    let page = try Browser(opening: made.output.trimmingCharacters(in: .newlines))
+    try #require(try page.eventually("bars.textContent == '<b> · opacity' && picture.naturalWidth == 80"))
+    let tick = "[...ruler.children].find(tick => tick.textContent == '2').getBoundingClientRect().left"
+    #expect(
+      try page.evaluate("Math.abs(bars.querySelector('button').getBoundingClientRect().left - \(tick)) < 1") == "true")
+    let thumb = "(box => box.left + box.width * 20 / scrubber.max)(scrubber.getBoundingClientRect())"
+    #expect(try page.evaluate("Math.abs(\(thumb) - \(tick)) < 1") == "true")
+
+    try page.evaluate("(tree.querySelector('.fold').click(), tree.querySelectorAll('.name')[1].click())")
+    #expect(try page.evaluate("inspector.firstChild.textContent") == "<b>")
+    try page.evaluate(
+      "(box => canvas.onpointermove({clientX: box.left + 30.5, clientY: box.top + 7.5}))(picture.getBoundingClientRect())"
+    )
+    #expect(try page.evaluate("pointer.value") == "[30, 7]")
+    #expect(try page.evaluate("events.querySelector('em').textContent") == "Hint: 'tween' leaves a value where it ends")
+  }
+
   @MainActor @Test func onceReportsAMistakeAndSparesAPageOfTheUsersOwn() throws {
     let scratch = try Scratch()
     let path = try scratch.write("s.yaml", scene)

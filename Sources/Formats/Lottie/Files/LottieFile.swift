@@ -15,6 +15,7 @@ package struct LottieFile: Sendable {
     package var theme: String?
     /// A folder that the file may read in, beside its own.
     package var root: String?
+    package var recoloring: Recoloring?
 
     package init(slots: [String: String] = [:], animation: String? = nil, theme: String? = nil, root: String? = nil) {
       self.slots = slots
@@ -101,6 +102,7 @@ package struct LottieFile: Sendable {
       markers = try Self.markers(in: json, end: end)
       let slots = Slots(json["slots"], theme: theme, given: options.slots)
       importer = Importer(json, frameRate: frameRate, frames: frames, slots: slots, job: job)
+      importer.recoloring = options.recoloring
       parts = try importer.composition(json, clock: .main)
     } catch {
       throw error.located(in: job.textName)

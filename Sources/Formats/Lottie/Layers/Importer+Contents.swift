@@ -15,7 +15,7 @@ extension Importer {
       return Part()
     case 1:
       let size = try Vector(json.number("sw") ?? 0, json.number("sh") ?? 0)
-      return Part(filling: Rect(origin: .zero, size: size), with: try json["sc"].map(Color.init) ?? .black)
+      return Part(filling: Rect(origin: .zero, size: size), with: recolored(try json["sc"].map(Color.init) ?? .black))
     case 2: return try image(scope)
     case 4: return Part(holding: try shapes(json["shapes"], in: scope)).mergedWithOnlySublayer()
     case 5: return try text(scope)

@@ -94,6 +94,8 @@ extension Color: Keyable {
 
   init?(_ result: ExpressionValue) { self.init(levels: result.numbers) }
 
+  func recolored(by recoloring: Recoloring) -> Color { recoloring.apply(to: self) }
+
   var channelCount: Int { 3 }
 
   func mixed(with end: Self, byChannel amounts: [Double]) -> Self {

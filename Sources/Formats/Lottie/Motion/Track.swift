@@ -16,10 +16,13 @@ protocol Keyable: Equatable, Sendable {
   /// How many of its numbers can each have a pace of their own.
   var channelCount: Int { get }
   func mixed(with end: Self, byChannel amounts: [Double]) -> Self
+  func recolored(by recoloring: Recoloring) -> Self
 }
 
 extension Keyable {
   var channelCount: Int { 1 }
+
+  func recolored(by recoloring: Recoloring) -> Self { self }
 
   func mixed(with end: Self, byChannel amounts: [Double]) -> Self { mixed(with: end, amounts[0]) }
 }
@@ -46,8 +49,8 @@ struct Track<Key: Keyable>: Sendable {
   private let last: Key
 
   /// Old exporters give each stretch its end as `e`, and the last keyframe only a time.
-  init(keyframes: [JSONValue]) throws(Problem) {
-    let starts = try keyframes.map { keyframe throws(Problem) in try keyframe["s"].map(Key.init) }
+  init(keyframes: [JSONValue], adjust: (Key) -> Key = { $0 }) throws(Problem) {
+    let starts = try keyframes.map { keyframe throws(Problem) in try keyframe["s"].map(Key.init).map(adjust) }
     var reached = starts[0]
     var time = try keyframes[0].frame("t") ?? 0
     for (index, keyframe) in keyframes.dropLast().enumerated() {
@@ -55,7 +58,8 @@ struct Track<Key: Keyable>: Sendable {
         throw keyframe.problem(.invalid(LottieFault.keyframeWithoutValue))
       }
       let end = max(try keyframes[index + 1].frame("t") ?? time, time)
-      let target = try starts[index + 1].or { () throws(Problem) in try keyframe["e"].map(Key.init) ?? from }
+      let target = try starts[index + 1].or { () throws(Problem) in try keyframe["e"].map(Key.init).map(adjust) ?? from
+      }
       var stretch = Stretch(start: time, end: end, from: from, to: target)
       if keyframe["h"]?.number ?? 0 == 0 { try stretch.readMotion(of: keyframe) }
       stretches.append(stretch)

@@ -53,7 +53,9 @@ extension Importer {
       count = slots.property(for: id)?.code("p") ?? count
       try job.spend(values: table?.weight ?? 0, at: id.place)
     }
-    let numbers = try animated(given == nil ? table : nil, or: given ?? [], in: scope)
+    let numbers = try animated(given == nil ? table : nil, or: given ?? [], in: scope) { [count] in
+      self.recolored($0, at: stride(from: 1, to: 4 * min(count, $0.count), by: 4))
+    }
     let stops = numbers.map { [count] in GradientStops($0, colorCount: count) }
     let (start, end) = try (
       animated(json["s"], or: Vector.zero, in: scope), animated(json["e"], or: Vector.zero, in: scope)

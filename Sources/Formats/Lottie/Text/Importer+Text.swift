@@ -18,6 +18,8 @@ extension Importer {
     var parts: [Part] = []
     for (index, keyframe) in keyframes.enumerated() {
       var document = try TextDocument(keyframe["s"] ?? keyframe, over: slot == nil ? nil : original)
+      document.fill = document.fill.map(recolored)
+      document.stroke = document.stroke.map(recolored)
       let start = try index == 0 ? -.infinity : keyframe.frame("t") ?? 0
       let end = try keyframes.dropFirst(index + 1).first?.frame("t") ?? .infinity
       let isOutside = scope.clock.isOutside(start, end)

@@ -13,8 +13,8 @@ struct TextDocument {
   /// How much of a line's spare room lies at its left.
   let alignment: Double
   let box: Rect?
-  let fill: Color?
-  let stroke: Color?
+  var fill: Color?
+  var stroke: Color?
   let strokeWidth: Double
   let isStrokeOnTop: Bool
   let isInCapitals: Bool

@@ -83,7 +83,8 @@ struct CSSAnimation: Sendable {
       let end = given.last?.offset == 1 ? [] : [(offset: 1.0, text: String?.none, easing: easing)]
       let track = start + given + end
       let keyTimes = KeyTimes(times: track.map(\.offset), easings: track.map(\.easing))
-      return effect(on: name, texts: track.map(\.text), at: keyTimes, currentColor: styled.restingColor)
+      let texts = track.map { $0.text.map { styled.style.recolored($0, of: name) } }
+      return effect(on: name, texts: texts, at: keyTimes, currentColor: styled.restingColor)
     }
   }
 

@@ -29,7 +29,9 @@ struct SMILAnimation {
     guard let given = element["attributeName"]?.trimmed, !texts.isEmpty else { return nil }
     let name = given.hasSuffix(":href") ? "href" : given
     let function = element.name == "animateTransform" ? element["type"]?.trimmed ?? "translate" : nil
-    let texts = texts.map { text in text.map { text in function.map { "\($0)(\(text))" } ?? text } }
+    let texts = texts.map { text in
+      text.map { text in function.map { "\($0)(\(text))" } ?? target.style.recolored(text, of: name) }
+    }
     guard texts.compactMap(\.self).allSatisfy({ target.canAnimate(Declaration(name: name, value: $0)) }) else {
       return nil
     }

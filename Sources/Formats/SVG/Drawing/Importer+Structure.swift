@@ -29,7 +29,7 @@ extension Importer {
     let isHidden = styled.animated(["display"]) { $0["display"] == "none" }
     guard isHidden.constant != true else { return nil }
     try job.spend(layers: 1, at: element.place)
-    let name = element["id"].flatMap { $0.isEmpty || job.isInInnerFile ? nil : job.claim(name: $0.asName) }
+    let name = claimName(of: element)
     let isText = element.isText
     let placement = styled.animated(Placement.names) { Placement($0, turnsCharacters: isText) }.remembered()
     styled.style.toFile = placement.combine(outer.toFile) { $0.projection(box: nil).then($1) }

@@ -80,7 +80,7 @@ struct LabelReader {
   }
 
   private func look(of styled: Styled, in outer: LabelBox.Look) throws(Problem) -> LabelBox.Look {
-    let color = styled.color("color") ?? .black
+    let color = styled.color("color") ?? styled.style.black
     var look = outer
     look.opacity *= styled.element.isHTML ? styled.fraction("opacity") ?? 1 : 1
     look.color = color.withAlpha(styled.isVisible ? color.alpha * look.opacity : 0)

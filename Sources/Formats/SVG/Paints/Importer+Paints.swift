@@ -77,7 +77,7 @@ extension Importer {
   /// The paint's colour, or the one that follows its link.
   private func color(_ name: String, of styled: Styled, opacity: Animated<Double>) -> ShapePaint? {
     let color = styled.animated([name, "color"]) { properties -> Color? in
-      guard let text = properties[name] else { return name == "fill" ? .black : nil }
+      guard let text = properties[name] else { return name == "fill" ? properties.style.black : nil }
       return properties.color(spelled: text.hasPrefix("url(") ? text.drop { $0 != ")" }.dropFirst().trimmed : text)
     }
     guard color.constant != .some(nil) else { return nil }

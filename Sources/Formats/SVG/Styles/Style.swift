@@ -21,6 +21,7 @@ struct Style: Sendable {
   private(set) var fontSize = 16.0
   private var rootFontSize = 16.0
   private let appearance: Appearance
+  let recoloring: Recoloring?
   /// What percentages are of.
   var viewport: Vector
   /// Takes the element's coordinates to the file's. Only its turn, scale and skew are right.
@@ -41,7 +42,8 @@ struct Style: Sendable {
 
   private static let attributesOnly: Set<String> = ["x", "y", "dx", "dy", "textLength", "offset"]
 
-  init(currentColor: Color?, appearance: Appearance, viewport: Vector) {
+  init(currentColor: Color?, appearance: Appearance, viewport: Vector, recoloring: Recoloring?) {
+    self.recoloring = recoloring
     inherited["color"] = currentColor?.hex
     self.appearance = appearance
     self.viewport = viewport
@@ -104,7 +106,7 @@ struct Style: Sendable {
       }
       for part in declaration.longhands {
         let isReadable = part.isReadable
-        if isReadable { values[part.name] = part.value }
+        if isReadable { values[part.name] = recolored(part.value, of: part.name) }
         // Figma writes a wide colour after the same in sRGB.
         let hasTwin = part.value.hasPrefix("color(") && values[part.name] != nil
         unreadable[part.name] = isReadable || hasTwin ? nil : part.value
@@ -112,6 +114,17 @@ struct Style: Sendable {
     }
     return (values, unreadable)
   }
+
+  /// A value as the file has it, with the colour that is to take its place.
+  func recolored(_ value: String, of name: String) -> String {
+    guard let recoloring, name == "fill" || name == "stroke" || name.hasSuffix("color"), let color = Color(svg: value)
+    else { return value }
+    let new = recoloring.apply(to: color)
+    return new == color ? value : new.hex
+  }
+
+  /// The colour of what the file gives none.
+  var black: Color { recoloring?.apply(to: .black) ?? .black }
 
   static func complaint(of value: String, for name: String) -> String {
     "has '\(value.prefix(40))' for '\(name)', which cannot be read and is left out"

@@ -57,12 +57,12 @@ extension Properties {
 
   /// With the opacity that goes with it, as `stop-color` has `stop-opacity`.
   func color(_ name: String, fadedBy opacity: String) -> Color {
-    let color = color(name) ?? .black
+    let color = color(name) ?? style.black
     return color.withAlpha(color.alpha * (fraction(opacity) ?? 1))
   }
 
   func color(spelled text: String) -> Color? {
-    text.lowercased() == "currentcolor" ? read("color") { Color(svg: $0) } ?? .black : Color(svg: text)
+    text.lowercased() == "currentcolor" ? read("color") { Color(svg: $0) } ?? style.black : Color(svg: text)
   }
 
   /// As a layer's compositing filter, or `nil` for the normal one.

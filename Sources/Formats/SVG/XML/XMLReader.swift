@@ -154,7 +154,7 @@ final class XMLReader {
 
   private func add(_ text: UnsafeRawBufferPointer) {
     guard foreignDepth == 0, let holder = open.last,
-      holder.isText || holder.isHTML || ["style", "a", "foreignObject"].contains(holder.name)
+      holder.isText || holder.isHTML || ["style", "a", "foreignObject", "title"].contains(holder.name)
     else { return }
     let node = holder.children.last.flatMap { $0.name == Element.textName ? $0 : nil } ?? append(Element.textName)
     node.text += String(decoding: text, as: UTF8.self)

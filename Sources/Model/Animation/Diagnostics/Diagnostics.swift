@@ -52,13 +52,13 @@ package struct Diagnostics {
 extension Timeline {
   package func note(
     _ kind: StageEvent.Kind, _ layer: CALayer?, keyPath: String? = nil, source: SceneLocation? = nil,
-    subject: String? = nil, _ message: @autoclosure () -> String
+    subject: String? = nil, surprise: StageEvent.Surprise? = nil, _ message: @autoclosure () -> String
   ) {
-    guard diagnostics.isRecording || kind == .warning else { return }
+    guard diagnostics.isRecording && layer?.isInternal != true || kind == .warning else { return }
     let event = StageEvent(
       kind: kind, time: now, layer: layer?.name, keyPath: keyPath,
       source: source ?? clock.context.source ?? layer?.origin?.location,
-      message: message(), subject: subject ?? layer?.label)
+      message: message(), subject: subject ?? layer?.label, surprise: surprise)
     guard diagnostics.add(event), kind == .warning else { return }
     let onWarning = diagnostics.onWarning
     onWarning(event)

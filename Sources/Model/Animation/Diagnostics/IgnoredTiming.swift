@@ -7,6 +7,10 @@ package struct IgnoredTiming: Warning, Equatable {
     case viewOutsideBlock
     case plainLayerInBlock(viewsAnimateKey: Bool)
     case layerNotCommitted
+    /// No layer animates a change of the key by itself, as with a path or a label's text.
+    case noAction
+    /// A value that only scenes have has changed in a view animation block.
+    case onlyInScenes
     /// Views have no action for the key. A keyframe block would not use one of the layer's own either.
     case keyNotForViews(isInBlock: Bool, takesActions: Bool)
   }
@@ -31,6 +35,10 @@ package struct IgnoredTiming: Warning, Equatable {
       "\(layer.label) has not been committed yet, so its \(key) ignores the transaction's timing and jumps"
     case .keyNotForViews:
       "views do not animate \(key), so that of \(layer.label) jumps"
+    case .noAction:
+      "no block animates \(key), so that of \(layer.label) jumps"
+    case .onlyInScenes:
+      "this change of \(layer.label)'s \(key) ignores the timing of the view animation block"
     }
   }
 
@@ -41,12 +49,21 @@ package struct IgnoredTiming: Warning, Equatable {
       "use a transaction, make it a view, or make a view's actionForwarder its delegate"
     case .plainLayerInBlock(viewsAnimateKey: false): "use a transaction, since no view animates this key"
     case .layerNotCommitted: "change it in a later step, or call CATransaction.flush() first"
-    case .keyNotForViews: nil
+    case .keyNotForViews, .noAction, .onlyInScenes: nil
     }
   }
 }
 
 extension CALayer {
+  /// For a value that a view keeps and draws, such as a label's text.
+  func warnIfTimed(ofJumpOf key: String) {
+    let transactions = governingTimeline.transactions
+    guard isCommitted, !transactions.disablesActions, transactions.isInViewAnimation || transactions.hasOwnTiming else {
+      return
+    }
+    warn(of: IgnoredTiming(key: key, cause: .noAction))
+  }
+
   func warnOfIgnoredTiming(for key: String, hasAction: Bool, in transactions: TransactionStack) {
     if let cause = causeOfIgnoredTiming(for: key, hasAction: hasAction, in: transactions) {
       warn(of: IgnoredTiming(key: key, cause: cause))
@@ -66,6 +83,7 @@ extension CALayer {
     switch lastAnswer {
     case .builtIn where !isTimed: return .plainLayerInBlock(viewsAnimateKey: property.isAnimatedByViews)
     case .nobody where isTimed && !isCommitted && property.definition.motion.isImplicit: return .layerNotCommitted
+    case .nobody where isCommitted && !Self.needsDisplay(forKey: key): return .noAction
     case .delegate where refusal == .notForViews || refusal == .notForCollectingBlock:
       return .keyNotForViews(isInBlock: isInBlock, takesActions: refusal == .notForViews)
     default: return nil

@@ -26,6 +26,9 @@ public struct StageEvent: Hashable, Sendable, CustomStringConvertible {
     case warning
   }
 
+  /// A jump that follows Apple's rules, and yet is seldom meant.
+  package enum Surprise: Sendable { case snapBack, flash }
+
   /// What sort of thing happened.
   public let kind: Kind
   /// When, on the stage's clock.
@@ -40,6 +43,7 @@ public struct StageEvent: Hashable, Sendable, CustomStringConvertible {
   public let message: String
   /// The layer as messages call it, named or not.
   package let subject: String?
+  package let surprise: Surprise?
 
   /// The time and the sentence.
   public var description: String { "\(time.short) s: \(kind == .warning ? "warning: " : "")\(message)" }

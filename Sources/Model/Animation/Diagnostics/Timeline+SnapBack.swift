@@ -27,7 +27,7 @@ extension Timeline {
           effect.timing.autoreverses
           ? "an animation that runs back ends where it began" : "an animation leaves the model value alone"
         note(
-          .jump, layer, keyPath: target.name, source: source,
+          .jump, layer, keyPath: target.name, source: source, surprise: .snapBack,
           "\(layer.label).\(target.name) snaps back from \(parts[target.keyPath]) to \(after[target.keyPath]): \(cause)"
             + ", and the model is not at that value")
       }

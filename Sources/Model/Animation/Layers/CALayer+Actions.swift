@@ -123,9 +123,11 @@ extension CALayer {
     lastAnswer = .subclass
     let action = isCommitted && !isDisabled ? action(forKey: "contents") : nil
     let change = { "\(self.label).\(key) changes from \(old) to \(new)" }
+    if timeline.transactions.isAnimatedOtherwise { return timeline.note(.change, self, keyPath: key, change()) }
     guard let action else {
       let reason =
         isDisabled ? timeline.transactions.reasonForNoActions : "it animates only by an action for 'contents'"
+      warnIfTimed(ofJumpOf: key)
       return timeline.note(.jump, self, keyPath: key, "\(change()) at once: \(reason)")
     }
     timeline.note(.change, self, keyPath: key, "\(change()); \(lastAnswer.rawValue) answers for 'contents'")
@@ -141,6 +143,8 @@ extension CALayer {
     let change = { "\(self.label).\(key) changes from \(old) to \(new)" }
     if action != nil {
       timeline.note(.change, self, keyPath: key, "\(change()); \(lastAnswer.rawValue) answers")
+    } else if timeline.transactions.isAnimatedOtherwise {
+      timeline.note(.change, self, keyPath: key, change())
     } else if !isDisabled, lastAnswer == .nobody, isCommitted, Self.needsDisplay(forKey: key) {
       timeline.note(.change, self, keyPath: key, "\(change()); it is drawn again, and its contents change with that")
     } else {

@@ -25,7 +25,7 @@ extension CALayer {
   }
 
   /// Goes by way of the nearest layer that holds both, so that what lies above that cannot spoil it.
-  static func projection(from source: CALayer?, to target: CALayer?) -> Projection {
+  package static func projection(from source: CALayer?, to target: CALayer?) -> Projection {
     var up = source.map { Array($0.lineage) } ?? []
     var down = target.map { Array($0.lineage) } ?? []
     while let a = up.last, let b = down.last, a.model() === b.model() {

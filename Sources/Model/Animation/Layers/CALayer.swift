@@ -62,6 +62,8 @@ open class CALayer: NSObject, CAMediaTiming, AssociationHolder {
 
   /// For a layer of a scene file.
   package var origin: LayerOrigin?
+  /// Whether Flipbook has made it for ends of its own, as for a word of some code. The tools do not tell of it.
+  package var isInternal = false
   package var associations: Associations?
 
   /// A name for messages, and for finding the layer.

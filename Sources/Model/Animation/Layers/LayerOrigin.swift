@@ -14,12 +14,21 @@ package final class LayerOrigin: @unchecked Sendable {
   package let id: String?
   /// Set once, by the loader.
   package var holder: (origin: LayerOrigin, place: Place)?
+  /// For a part of a file: what else it goes by, such as its title.
+  package var otherNames: [String] = []
   /// Whether a ``LayerNamer`` has made it, for one layer alone.
   var isUnique = false
 
   package init(id: String?, location: SceneLocation) {
     self.id = id
     self.location = location
+  }
+
+  /// Takes a name such as `card[0][mask]` apart. `nil` if it has no places.
+  package static func places(in name: String) -> (holder: String, places: [Place])? {
+    guard let match = name.wholeMatch(of: /(.+?)((?:\[(?:\d{1,9}|mask)\])+)/) else { return nil }
+    let places = match.2.split { $0 == "[" || $0 == "]" }.map { Int($0).map(Place.sublayer) ?? .mask }
+    return (String(match.1), places)
   }
 
   package var name: String {

@@ -27,6 +27,7 @@ final class RunningAnimation {
   /// When a run that its driver has started before the first commit begins.
   private(set) var restartTime: Double?
   private var hasStarted = false
+  private var hasWaited = false
   private(set) var hasStopped = false
   private var startEvent: Event?
   private var endEvent: Event?
@@ -99,6 +100,7 @@ final class RunningAnimation {
     endEvent = nil
     let rate = timings.reduce(1) { $0 * $1.speed }
     let hasBegun = layer?.timeOnScreen ?? 0 >= beginTime - Timing.tolerance
+    if !hasBegun { hasWaited = true }
     let start = hasBegun ? timeline.now : timings.stageTime(reaching: beginTime)
     if !hasStarted, let start, stored.delegate != nil || stored.onStart != nil || timeline.diagnostics.isRecording {
       startEvent = timeline.clock.enqueue(
@@ -157,6 +159,7 @@ final class RunningAnimation {
     note(
       .start,
       "\(label) starts, \(endEvent == nil ? until : "to run \(until)") (\(given.summary.joined(separator: "; ")))")
+    if hasWaited, let layer { timeline?.watchForFlash(before: effect, on: layer, source: source) }
     stored.delegate?.animationDidStart(stored)
     stored.onStart?()
   }

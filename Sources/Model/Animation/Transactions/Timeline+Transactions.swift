@@ -29,9 +29,12 @@ extension Timeline {
 
   /// Runs `body` with actions disabled. Unlike closing a transaction, this never commits.
   ///
-  /// `reason` tells the record why what changes jumps.
-  package func withoutActions<Result>(because reason: String? = nil, _ body: () throws -> Result) rethrows -> Result {
-    let scope = TransactionStack.Scope(disablesActions: true, reasonForNoActions: reason)
+  /// `reason` tells the record why what changes jumps. With `isAnimated` nothing does, since the caller adds animations.
+  package func withoutActions<Result>(
+    because reason: String? = nil, isAnimated: Bool = false, _ body: () throws -> Result
+  ) rethrows -> Result {
+    var scope = TransactionStack.Scope(disablesActions: true, reasonForNoActions: reason)
+    scope.isAnimatedOtherwise = isAnimated
     transactions.scopes.append(scope)
     defer {
       // A stage may have taken the scope over by now.

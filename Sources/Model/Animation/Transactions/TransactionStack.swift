@@ -17,6 +17,8 @@ package struct TransactionStack {
     var spring: Spring??
     var disablesActions: Bool?
     var reasonForNoActions: String?
+    /// Whether the changes get animations in another way, and so do not jump.
+    var isAnimatedOtherwise = false
     var completion: (() -> Void)??
     var custom: [String: Any] = [:]
     var waiters: [Waiter] = []
@@ -32,13 +34,14 @@ package struct TransactionStack {
   /// While a transition is set up that a finger is to steer, what takes over every animation.
   package var driver: (any AnimationDriver)?
 
-  var isInViewAnimation: Bool { blocks.last?.animates == true }
+  package var isInViewAnimation: Bool { blocks.last?.animates == true }
   var hasExplicit: Bool { scopes.count > 1 }
   package var duration: Double { find(\.duration) ?? 0.25 }
   package var curve: CAMediaTimingFunction? { find(\.curve) ?? nil }
   var delay: Double { find(\.delay) ?? 0 }
-  var spring: Spring? { find(\.spring) ?? nil }
+  package var spring: Spring? { find(\.spring) ?? nil }
   package var disablesActions: Bool { find(\.disablesActions) ?? false }
+  var isAnimatedOtherwise: Bool { scopes.last?.isAnimatedOtherwise == true }
 
   /// Whether a duration or a pace has been asked for.
   var hasOwnTiming: Bool { find(\.duration) ?? 0 > 0 || curve != nil || delay > 0 || spring != nil }

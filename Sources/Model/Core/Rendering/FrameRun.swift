@@ -52,7 +52,7 @@ import FlipbookSupport
     guard index < Limits.frames else { throw stage.tooManyFrames }
     stopwatch = Stopwatch()
     if index + 1 == count, let last = options.lastMoment { return start + last }
-    return start + Double(index) / stage.fps
+    return start + stage.time(ofFrame: index)
   }
 
   func drawFrame(after willDraw: (Int) -> Void) throws(FlipbookError) {

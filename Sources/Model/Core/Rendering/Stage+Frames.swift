@@ -14,10 +14,13 @@ extension Stage {
     }
   }
 
+  /// How far the clock has moved by a frame of a render.
+  package func time(ofFrame index: Int) -> Double { Double(index) / fps * speed }
+
   /// The frames that a render of this length has. With a duration the end is left out; otherwise it is the last frame.
   package func frameCount(lasting length: Double, includesEnd: Bool) throws(FlipbookError) -> Int {
     guard length >= 0 else { throw .invalid(StageFault.badDuration(length)) }
-    let count = max((length * fps).forgivingCeiling + (includesEnd ? 1 : 0), 1)
+    let count = max((length / speed * fps).forgivingCeiling + (includesEnd ? 1 : 0), 1)
     guard count <= Double(Limits.frames) else {
       throw .overLimit("\(length.short) s at \(fps.short) fps is too many frames", limit: Limits.frames)
     }

@@ -34,6 +34,8 @@ import Foundation
   public var hold: TimeInterval = 0
   /// How often an animation file plays. `nil` is for ever.
   public var plays: Int?
+  /// How many seconds of the clock a second of a render shows.
+  package var speed = 1.0
 
   /// Updates of the screen a second. It paces display links and drags, whatever ``fps`` is.
   public var refreshRate: Double {

@@ -11,6 +11,8 @@ package struct ViewState: StageState {
   package var fonts: Set<String> = []
   /// For a golden: the files that the glyphs came from.
   package var fontFiles: Set<String> = []
+  /// For a golden: gives the name and the version of the program that has coloured code, if one has.
+  package var highlighter: (() -> String?)?
 
   private var responderCount = 0
 

@@ -26,6 +26,13 @@ import Foundation
     self.init(from: low, to: high)
   }
 
+  /// The box round those that are given, or `nil` if none is.
+  package init?(union rects: [Rect?]) {
+    let given = rects.compactMap(\.self)
+    guard let first = given.first else { return nil }
+    self = given.reduce(first) { $0.union($1) }
+  }
+
   package var cgRect: CGRect { CGRect(origin: origin.cgPoint, size: size.cgSize) }
   @inlinable package var end: Vector { origin + size }
   @inlinable package var center: Vector { origin + size / 2 }

@@ -1,3 +1,4 @@
+import FlipbookCore
 import FlipbookDocs
 import FlipbookFrames
 import FlipbookGraphics
@@ -21,16 +22,19 @@ extension Command {
     summary: "Make light and dark, 1x and 2x assets for DocC or a README",
     details: "A PATH is a scene or a folder of them. The snippets to paste go to standard output.",
     options: [.output, .format, .variants, .quality, .maxSize, .check, .poster, .fps, .duration, .background, .matte]
-      + [.quiet, .previews] + Option.ofLoading
+      + Option.ofPlayback + [.quiet, .previews] + Option.ofLoading
   ) { arguments, console throws(FlipbookError) in
     let folder = try arguments.required(.output)
     guard !folder.isEmpty else { throw .invalid(SinkFault.noName) }
     var choices: [SceneChoice] = []
+    var colors = ReplacedColors()
     for path in try arguments.findScenes() { choices += try arguments.choices(in: path) }
     let sets = try choices.map { choice throws(FlipbookError) in
       let light = try SceneSession(choice.path, arguments, console, appearance: .light, options: choice.options)
+      colors.add(light)
       return (scene: light.scene, assets: try DocsAssets(light, choice, arguments, console))
     }
+    try colors.warnOfUnused(arguments, console)
     var owners: [String: String] = [:]
     for (path, assets) in zip(choices.map(\.title), sets.map(\.assets)) {
       for name in assets.fileNames {
@@ -65,16 +69,22 @@ extension DocsAssets {
     let hasDarkSide = dark.scene.hasDarkSide(beside: light.scene)
     dark.continueWarnings(of: light)
     if hasDarkSide || dark.scene.hasPairs { try dark.rehearse() }
+    let zoom = light.playback.scale(fitting: light.scene) ?? 1
     self.init(name: light.scene.name, format: try arguments.read(.format, Spellings.option) ?? .gif) {
       appearance, scale in
       let session = appearance == .dark ? dark : light
-      session.scene.scale = scale.native
-      return try session.makeStage()
+      session.scene.scale = scale.native * zoom
+      let stage = try session.makeStage()
+      if session.scene.start > 0 { try stage.advance(to: session.scene.start) }
+      return stage
     }
+    self.zoom = zoom
+    if !arguments.has(.quiet) { progress = { console.showProgress($1, of: $2, "frames of \($0)") } }
     (posterTime, matte) = try (arguments.read(.poster, Spellings.time), arguments.read(.matte, Spellings.color))
     (quality, maxBytes) = try (
       arguments.read(.quality, Spellings.quality), arguments.read(.maxSize, Spellings.fileSize)
     )
+    if let time = posterTime, time < light.scene.start { throw .invalid("'--poster' comes before '--from'") }
     guard quality == nil || format != .apng else {
       throw .invalid("an APNG is always exact, so it takes no '--quality'")
     }

@@ -30,6 +30,7 @@ extension Command {
       let line = event.source.map { "  [line \($0.line)]" } ?? ""
       try console.print(
         "\(time.leftPadded(to: 10, with: " "))  \(event.kind == .warning ? "warning: " : "")\(event.message)\(line)")
+      if let hint = stage.hint(for: event) { try console.print("\(String(repeating: " ", count: 10))  hint: \(hint)") }
       lastTime = event.time
     }
     if events.isEmpty {

@@ -8,8 +8,10 @@ import FlipbookViews
 import Foundation
 
 extension Option {
-  fileprivate static let at = Option("--at", "T", "The moment, 0 by default; or a range such as 0..1.5, both included")
+  fileprivate static let moment = Option(
+    "--at", "T", "The moment, 0 by default; or a range such as 0..1.5, both included")
   fileprivate static let every = Option("--every", "T", "The step through a range; one frame by default")
+  fileprivate static let tree = Option("--tree", nil, "Print a line for each layer or part, with its name and its box")
   fileprivate static let model = Option("--model", nil, "Print the model's values, not those on screen")
 }
 
@@ -18,7 +20,7 @@ extension Command {
     name: "inspect", usage: "SCENE [ID | ID.KEYPATH]...", operandCount: 1...Int.max,
     summary: "Print the values at a moment, or over a range of time, as JSON",
     details: "An ID gives all of that layer. With none it prints the whole tree. A range gives a list of moments.",
-    options: [.at, .every, .model] + Option.ofScenes
+    options: [.moment, .every, .model, .tree] + Option.ofScenes
   ) { arguments, console throws(FlipbookError) in
     let session = try SceneSession(arguments.operands[0], arguments, console)
     let (times, isRange) = try arguments.moments(fps: session.scene.fps)
@@ -27,6 +29,21 @@ extension Command {
     }
     let stage = try session.prepare(.still(at: times[0])).stage
     let isModel = arguments.has(.model)
+    if arguments.has(.tree) {
+      guard !isRange, wanted.allSatisfy({ $1.target == nil }) else {
+        throw .invalid("'--tree' takes one moment, and layers with no key path")
+      }
+      let tops = try wanted.map { _, named throws(FlipbookError) in
+        try stage.layer.subtree.first { $0.givenName == named.id }.or { () throws(FlipbookError) in
+          throw .invalid("at \(times[0].short) s the layer '\(named.id)' is not on the stage")
+        }
+      }
+      let outline = LayerOutline(
+        of: wanted.isEmpty ? stage.layer.sublayers ?? [] : tops, in: stage.layer, isModel: isModel)
+      for line in outline.lines { try console.print(line) }
+      try session.checkStrictness()
+      return .done
+    }
     for (index, time) in times.enumerated() {
       try stage.advance(to: time)
       var members: [(String, JSON)] = isRange || wanted.isEmpty ? [("time", .number(time))] : []
@@ -59,16 +76,16 @@ extension Command {
 
 extension Arguments {
   fileprivate func moments(fps: Double) throws(FlipbookError) -> (times: [Double], isRange: Bool) {
-    let ends = try (self[.at] ?? "0").replacing("...", with: "..").components(separatedBy: "..").map {
+    let ends = try (self[.moment] ?? "0").replacing("...", with: "..").components(separatedBy: "..").map {
       text throws(FlipbookError) in
-      try Spellings.time(text, for: Option.at.name)
+      try Spellings.time(text, for: Option.moment.name)
     }
     guard ends.count > 1 else {
       guard !has(.every) else { throw .invalid("'--every' needs a range, as in '--at 0..1'") }
       return (ends, false)
     }
     guard ends.count == 2, ends[0] <= ends[1] else {
-      throw .invalid("'--at' takes a moment, or A..B with A at most B, not '\(self[.at] ?? "")'")
+      throw .invalid("'--at' takes a moment, or A..B with A at most B, not '\(self[.moment] ?? "")'")
     }
     let step = try read(.every, Spellings.time) ?? 1 / fps
     guard step > 0 else { throw .invalid("'--every' takes a time above 0") }

@@ -50,21 +50,20 @@ extension Command {
 
     layers:
       - id: box
-        type: view
         frame: [40, 60, 80, 80]
         backgroundColor: "#1060f0"
         cornerRadius: 16
 
     timeline:
       - at: 0.3
-        animate:
-          duration: 0.9
-          springDamping: 0.6
+        tween:
+          duration: 0.6
+          bounce: 0.3
           set: {box.position.x: 240, box.cornerRadius: 40, box.backgroundColor: tomato}
       - after: 0.2
-        animate:
-          duration: 0.5
-          set: {box.position.x: 80, box.cornerRadius: 16, box.backgroundColor: "#1060f0"}
+        tween:
+          duration: 0.7
+          set: {box.position.x: 80, box.cornerRadius: 16, box.backgroundColor: "#1060f0", box.transform.rotation.z: -360deg}
 
     """
 }

@@ -89,6 +89,10 @@ import Foundation
   package var keepsRate = false
   /// Without one, the dark files are drawn in the light appearance, and differ by their matte at most.
   package var hasDarkSide = true
+  /// The scale of the 1x files.
+  package var zoom = 1.0
+  /// Hears the name of the file that is being made, and how many of its frames are done.
+  package var progress: ((String, Int, Int?) -> Void)?
   private let likeness = Likeness()
   private let posters = PosterChoice()
   private let makeStage: (Appearance, CGFloat) throws -> Stage
@@ -207,7 +211,7 @@ import Foundation
     }
     let appearance = hasDarkSide ? variant.appearance : .light
     let stage = try makeStage(appearance, CGFloat(variant.scale))
-    guard stage.appearance == appearance, stage.scale == CGFloat(variant.scale) else {
+    guard stage.appearance == appearance, stage.scale.native == Double(variant.scale) * zoom else {
       throw FlipbookError.invalid(
         "the stage for '\(fileName(of: variant))' must have the appearance and scale it is given")
     }
@@ -223,6 +227,7 @@ import Foundation
     }
     options.matte = matte(of: variant)
     options.quality = quality
+    options.progress = { [progress] in progress?(Files.name(of: path), $0, $1) }
     guard let maxBytes else { return try stage(for: variant).render(to: path, options: options) }
     return try SizeLimit(mostBytes: maxBytes, keepsRate: keepsRate).render(to: path) {
       (try stage(for: variant), options)

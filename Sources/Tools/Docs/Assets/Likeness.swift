@@ -30,7 +30,7 @@ import FlipbookSupport
     let start = a.time
     let caches = (PaintCache(), PaintCache())
     for frame in 0..<(try a.duration.map { try a.frameCount(lasting: $0, includesEnd: false) } ?? Limits.frames) {
-      for stage in [a, b] { try stage.advance(to: start + Double(frame) / a.fps) }
+      for stage in [a, b] { try stage.advance(to: start + a.time(ofFrame: frame)) }
       let (one, other) = try (a.canvas(cache: caches.0), b.canvas(cache: caches.1))
       guard one == other || (one.width == other.width && one.image().rgba == other.image().rgba) else { return false }
       let rests = [a, b].map { a.duration == nil && $0.timeline.nextEventTime == nil }

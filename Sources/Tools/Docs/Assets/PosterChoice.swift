@@ -7,7 +7,9 @@ import Foundation
 ///
 /// That is the end, or the middle of what ends as it began. Where that shows next to nothing, as after a burst, it is
 /// the frame that shows the most.
-@MainActor final class PosterChoice {
+@MainActor package final class PosterChoice {
+  package init() {}
+
   private var times: [Appearance: Double] = [:]
 
   /// How many frames are looked through.
@@ -15,7 +17,7 @@ import Foundation
   /// A frame shows next to nothing if another has this many times its detail.
   private static let emptyRatio = 10
 
-  func time(in appearance: Appearance, makeStage: (Appearance) throws -> Stage) throws -> Double {
+  package func time(in appearance: Appearance, makeStage: (Appearance) throws -> Stage) throws -> Double {
     if let known = times[appearance] { return known }
     let (usual, end) = try Self.usualTime(on: makeStage(appearance))
     let stage = try makeStage(appearance)
@@ -23,7 +25,7 @@ import Foundation
     let count = try stage.frameCount(lasting: end - start, includesEnd: false)
     let frames = stride(from: 0, to: count, by: (count + Self.mostFrames - 1) / Self.mostFrames)
     var details: [(time: Double, detail: Int)] = []
-    for time in Set(frames.map { start + Double($0) / stage.fps } + [usual]).sorted() {
+    for time in Set(frames.map { start + stage.time(ofFrame: $0) } + [usual]).sorted() {
       try stage.advance(to: time)
       details.append((time, try stage.image().cgImage?.detail ?? 0))
     }
@@ -38,7 +40,7 @@ import Foundation
     let start = stage.time
     let first = try stage.image().cgImage?.rgba
     if let duration = stage.duration {
-      let lastFrame = try Double(stage.frameCount(lasting: duration, includesEnd: false) - 1) / stage.fps
+      let lastFrame = try stage.time(ofFrame: stage.frameCount(lasting: duration, includesEnd: false) - 1)
       try stage.advance(by: stage.plays == 1 ? duration : lastFrame)
     } else {
       try stage.advanceToRest()

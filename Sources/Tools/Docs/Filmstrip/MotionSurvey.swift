@@ -93,7 +93,7 @@ import FlipbookSupport
     for time in times {
       try stage.advance(to: time)
       roster.update(from: stage)
-      for layer in roster.present where probes.count < Self.mostProbes {
+      for layer in roster.present where !layer.isInternal && probes.count < Self.mostProbes {
         for outline in layer.animationOutlines {
           keyframeTimes.formUnion(outline.keyframeTimes)
           guard let number = roster.numbers[ObjectIdentifier(layer)], seen.insert("\(number).\(outline.name)").inserted

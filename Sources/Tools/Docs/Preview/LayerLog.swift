@@ -34,22 +34,20 @@ import FlipbookSupport
   func add(_ stage: Stage, frame: Int) {
     guard firstMissingFrame == nil else { return }
     var seen: [Int] = []
-    var waiting = (stage.layer.sublayers ?? []).reversed().map {
-      (layer: $0, parent: Int?.none, outer: Matrix.identity)
-    }
+    let camera = stage.layer.presentedValues.sublayerMatrix ?? .identity
+    var waiting = (stage.layer.sublayers ?? []).reversed().map { (layer: $0, parent: Int?.none, outer: camera) }
+    if !stage.layer.animationSpans.isEmpty { addBars(of: number(of: stage.layer, in: nil), on: stage) }
     while let (layer, parent, outer) = waiting.popLast() {
       let values = layer.presentedValues
       guard !values[.hidden].bool else { continue }
-      let number = numbers[ObjectIdentifier(layer)] ?? entries.count
-      if number == entries.count {
-        numbers[ObjectIdentifier(layer)] = number
-        entries.append(Entry(layer: layer, parent: parent))
-      }
       let place = values.toSuperlayer.then(outer)
-      note(values, at: place.flattened, of: number, frame: frame)
-      for span in layer.animationSpans where bars[span.number] != nil || bars.count < Self.mostBars {
-        bars[span.number] = (number, span, stage.time + 1 / stage.fps)
+      guard !layer.isInternal else {
+        waiting += (layer.sublayers ?? []).reversed().map { ($0, parent, place) }
+        continue
       }
+      let number = number(of: layer, in: parent)
+      note(values, at: place.flattened, of: number, frame: frame)
+      addBars(of: number, on: stage)
       seen.append(number)
       guard room > 0 else {
         firstMissingFrame = frame
@@ -66,12 +64,27 @@ import FlipbookSupport
     present = seen
   }
 
+  private func number(of layer: CALayer, in parent: Int?) -> Int {
+    if let known = numbers[ObjectIdentifier(layer)] { return known }
+    numbers[ObjectIdentifier(layer)] = entries.count
+    entries.append(Entry(layer: layer, parent: parent))
+    return entries.count - 1
+  }
+
+  private func addBars(of number: Int, on stage: Stage) {
+    for span in entries[number].layer.animationSpans where bars[span.number] != nil || bars.count < Self.mostBars {
+      bars[span.number] = (number, span, stage.time + 1 / stage.fps)
+    }
+  }
+
   private func note(_ values: LayerValues, at place: Projection, of number: Int, frame: Int) {
     entries[number].lastFrame = frame
     let layer = entries[number].layer
     var words: [String: String] = [:]
     if place != entries[number].place || values != entries[number].values {
-      let corners = place.apply(toPolygon: values.bounds.corners).flatMap { [$0.x, $0.y] }
+      // A shape often has no bounds of its own.
+      let box = values.bounds.isEmpty ? values[.path].path?.hull ?? values.bounds : values.bounds
+      let corners = place.apply(toPolygon: box.corners).flatMap { [$0.x, $0.y] }
       words["corners"] = corners.map { (($0 * 10).rounded() / 10).short }.joined(separator: " ")
     }
     if values != entries[number].values {

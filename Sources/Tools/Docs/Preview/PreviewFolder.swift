@@ -1,6 +1,7 @@
 import FlipbookCore
 import FlipbookFrames
 import FlipbookGraphics
+import FlipbookScene
 import FlipbookSupport
 import Foundation
 
@@ -62,6 +63,7 @@ import Foundation
     let events = stage.events.prefix(Self.mostEvents).map { event in
       JSON.members([
         "time": .number(event.time), "kind": .string(event.kind.rawValue), "message": .string(event.message),
+        "hint": stage.hint(for: event).map(JSON.string) ?? .null,
         "line": event.source.map { .string("\(Files.name(of: $0.file)):\($0.line)") } ?? .null,
       ])
     }

@@ -23,7 +23,7 @@ import FlipbookSupport
     let shift = hasFailingFrames ? shift : nil
     var causes = formatCauses(shift: shift) + markerCauses
     guard hasFailingFrames, shift == nil, otherRate == nil else { return causes }
-    let settings = try appearanceCauses + fontCauses()
+    let settings = try appearanceCauses + highlighterCauses + fontCauses()
     let valueCauses = valueCauses
     causes += settings + valueCauses
     if values == nil ? causes.isEmpty : settings.isEmpty && valueCauses.isEmpty { causes.append(reasonForNoCause) }
@@ -94,6 +94,13 @@ import FlipbookSupport
   private var appearanceCauses: [String] {
     guard let recorded = golden.sidecar?.appearance, recorded != stage.appearance else { return [] }
     return ["another appearance: \(stage.appearance.rawValue), was \(recorded.rawValue)"]
+  }
+
+  private var highlighterCauses: [String] {
+    guard let old = golden.sidecar?.highlighter, let new = stage.timeline.views.highlighter?(), new != old else {
+      return []
+    }
+    return ["another highlighter: \(new), was \(old)"]
   }
 
   private func fontCauses() throws(FlipbookError) -> [String] {

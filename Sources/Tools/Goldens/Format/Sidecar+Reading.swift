@@ -69,6 +69,7 @@ extension Sidecar {
       markers.append(Marker(name: Self.text(of: words.dropFirst(2).first), frames: words[1]))
     case "pictures": pictureCount = Int(rest)
     case "packed": values = ValueLog(unpackedLength: Int(rest))
+    case "highlighter": highlighter = rest
     case "font": fonts.append(rest)
     case "file" where words.count == 3: fontFiles?[words[1].removingPercentEncoding ?? ""] = UInt32(words[2], radix: 16)
     case "pixels": digests += words.dropFirst().compactMap { UInt32($0, radix: 16) }

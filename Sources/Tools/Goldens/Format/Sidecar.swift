@@ -1,7 +1,7 @@
 import FlipbookGraphics
 import FlipbookSupport
 
-/// The text file beside a golden's picture. `docs/golden-format.md` describes the format.
+/// The text file beside a golden's picture. `docs/goldens.md#the-file-format` describes the format.
 package struct Sidecar {
   static let title = "flipbook golden"
   static let formats = 1...3
@@ -27,6 +27,7 @@ package struct Sidecar {
   /// How many pictures it has, unless it has that of every frame.
   var pictureCount: Int?
   var fonts: [String] = []
+  var highlighter: String?
   /// The checksum of each font file that glyphs came from, by its name. Format 1 does not say.
   var fontFiles: [String: UInt32]?
   /// Each frame's checksum.
@@ -55,6 +56,7 @@ package struct Sidecar {
     lines += markers.map { "marker \($0.frames) \($0.name.asOneWord)" }
     if let pictureCount { lines.append("pictures \(pictureCount)") }
     if let length = values.unpackedLength { lines.append("packed \(length)") }
+    if let highlighter { lines.append("highlighter \(highlighter)") }
     lines += fonts.map { "font \($0)" }
     lines += (fontFiles ?? [:]).sorted(by: <).map { "file \($0.asOneWord) \(Digest.hex($1))" }
     lines += stride(from: 0, to: digests.count, by: 10).map {

@@ -83,6 +83,7 @@ final class Recorder: @unchecked Sendable {
     sidecar.scene = header.scene
     sidecar.options = header.options
     sidecar.markers = header.markers
+    sidecar.highlighter = stage.timeline.views.highlighter?()
     sidecar.fonts = stage.timeline.views.fonts.sorted()
     sidecar.fontFiles = try Sidecar.fontFiles(stage.timeline.views.fontFiles)
     sidecar.digests = digests

@@ -12,6 +12,9 @@ import FlipbookSupport
   private var files: [Node] = []
   private var included: Set<String> = []
 
+  /// What brings Flipbook's own components, unless there is a file of that name.
+  private static let kit = "kit"
+
   /// All that an included file has use for.
   nonisolated static let keys: Set = ["include", "vars", "components", "version", "$schema"]
 
@@ -58,14 +61,20 @@ import FlipbookSupport
   }
 
   private mutating func include(_ name: Node, within includers: [String]) throws {
-    let path = try loader.input(name.text("include"), at: name)
+    let written = try name.text("include")
+    let isKit =
+      written == Self.kit
+      && !Files.isPlain(Files.path(written, in: Files.folder(of: loader.mistakes.sources[name].file)))
+    let path = isKit ? "(kit)" : try loader.input(written, at: name)
     let identity = Files.resolved(path)
     guard !includers.contains(identity) else {
       throw name.problem("\(name.summary) includes itself, by way of this line")
     }
     guard includers.count < Limits.nesting else { throw name.problem(.nestedTooDeeply) }
     guard included.insert(identity).inserted else { return }
-    let root = try read(loader.at(name) { try Files.read(path, limit: Limits.textFileBytes) }, path: path, for: name)
+    let bytes =
+      isKit ? PackageResources.kit_yaml : try loader.at(name) { try Files.read(path, limit: Limits.textFileBytes) }
+    let root = try read(bytes, path: path, for: name)
     guard !root.isBlank else { return }
     try Scene.checkVersion(of: root, loader.mistakes, what: "an included file has 'vars' or 'components'")
     let file = try loader.fields(root, Grammar.scene, what: "an included file")

@@ -24,7 +24,7 @@ enum Role: Hashable {
 
   private static let nameKeys: Set = [
     "contents", "image", "animationimages", "source", "font", "layer", "parent", "remove", "startanimating",
-    "stopanimating", "actionsfrom", "moves",
+    "stopanimating", "actionsfrom", "moves", "along", "around", "language",
   ]
 
   /// That of a list's items.
@@ -44,7 +44,7 @@ enum Role: Hashable {
     case (.changes, _): Role.value.ofValue(under: String(key.split(separator: ".").last ?? ""))
     case (.layer, "sublayers"), (.layer, "subviews"), (_, "layers"): .layers
     case (.layer, "mask"), (.insertion, "layer"): .layer
-    case (.layer, "onfinish"), (.layer, "slots"): .names
+    case (.layer, "onfinish"), (.layer, "slots"), (.layer, "recolor"): .names
     case (_, "insert"): .insertion
     case (_, "set"): .changes
     case (.color, "light"), (.color, "dark"), (_, "background"): .color

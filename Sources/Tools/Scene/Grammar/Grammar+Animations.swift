@@ -47,6 +47,7 @@ extension Grammar {
       Key("from", .anything, "The value at the start", or: "fromValue"),
       Key("to", .anything, "The value at the end", or: "toValue"),
       Key("by", .anything, "The change from start to end", or: "byValue"),
+      springByPhysics,
     ])
 
   private static let spring = Form(

@@ -1,7 +1,7 @@
 import FlipbookRenderTree
 
 extension Grammar {
-  private static let body = [
+  static let body = [
     Key("do", .steps, "The steps inside"), Key("set", .map(.anything), "Short for one `set` step inside"),
   ]
   private static let completion = Key("completion", .steps, "Steps to run when the block's animations have stopped")
@@ -9,16 +9,17 @@ extension Grammar {
   private static let layerID = Key("layer", of: .text, "The layer's id")
 
   /// What every timed block takes.
-  private static let pace = [
+  static let pace = [
     duration, Key("delay", of: .time, "How long they wait"),
     Key("curve", .curve, "Their pace; by default it starts and ends slowly", or: "timingFunction"), completion,
   ]
 
-  private static let springing = [
+  static let springing = [
     Key(
       "springDamping", of: .number, "Makes it a spring that settles in the duration: from just above 0, bouncy, to 1"),
     Key(
       "bounce", of: .number, "Makes it a spring that swings once in the duration: from -1 to 1; 0 does not overshoot"),
+    springByPhysics,
     Key("initialVelocity", of: .number, "The spring's speed at the start, in whole distances a second"),
   ]
 
@@ -67,6 +68,8 @@ extension Grammar {
     Key("at", of: .time, "When, from the start"),
     Key("after", of: .time, "When, from the end of the steps before"),
     Key("set", .map(.anything), "Sets each ID.KEYPATH, in order"),
+    Key("tween", .form(tween), "Animates any values from what shows, and leaves them there"),
+    Key("focus", .form(focus), "Pans and zooms to a layer or a rectangle"),
     Key("transaction", .form(transaction), "A transaction, which times changes to layers"),
     Key("animate", .form(animate), "An animation block, which times changes to views"),
     Key("animateKeyframes", .form(animateKeyframes), "A keyframe block for views"),

@@ -71,7 +71,7 @@ enum Grammar {
     Key("goldenSize", .anything, "The most that its golden may take, such as 500kB; 1MB by default"),
     Key("alt", of: .text, "What the animation shows, for readers who cannot see it"),
     Key("fingertip", .anything, "True, or a colour, to show where `tap` and `drag` touch"),
-    Key("include", .list(.value(.text)), "Files whose `vars` and `components` the scene can use"),
+    Key("include", .list(.value(.text)), "Files whose `vars` and `components` the scene can use, or `kit`"),
     Key("vars", .map(.anything), "Named values, used as $name"),
     Key("components", .map(.form(component)), "Named layers, which `use` copies"),
     Key("layers", .list(.layer), "The layers, from back to front"),
@@ -117,7 +117,12 @@ enum Grammar {
   static let pathShape = Form([
     Key("rect", of: .rect, "A rectangle"), Key("cornerRadius", of: .number, "The rectangle's circular corners"),
     Key("ellipse", of: .rect, "The ellipse that fits a rectangle"),
+    Key("timing", .form(tweenTiming), "Makes it the graph of a tween's timing, in the rectangle"),
+    Key("seconds", of: .number, "How much time the graph spans; by default the timing's own"),
   ])
+
+  private static let recolor = Key(
+    "recolor", .map(.value(.color)), "For colours of the file, the ones to show in their place")
 
   static let lottie = Form([
     Key("source", of: .text, "A `.json`, `.lottie`, `.tgs` or `.zip` file"),
@@ -126,6 +131,7 @@ enum Grammar {
     Key("slots", .map(.anything), "Values for the file's slots"),
     Key("animation", of: .text, "The id of one of several animations in a `.lottie` file"),
     Key("theme", of: .text, "The id of one of a `.lottie` file's themes"),
+    recolor,
   ])
 
   static let svg = Form([
@@ -133,6 +139,7 @@ enum Grammar {
     Key(
       "currentColor", .value(.color), "What the file's `currentColor` is; black by default, or white when dark",
       or: "color", "tintColor"),
+    recolor,
   ])
 
   /// A layer's keys that are not properties.
@@ -140,6 +147,7 @@ enum Grammar {
     Key("type", of: .option(LayerType.allCases.map(\.rawValue)), "The class of layer or view"),
     Key("id", of: .text, "A unique name without dots"),
     Key("sublayers", .list(.layer), "The layers inside, from back to front", or: "subviews"),
+    Key("fixed", of: .bool, "For a top layer: whether it stays put when `focus` moves the rest"),
     Key("mask", .layer, "A layer whose alpha multiplies this one"),
     Key("animations", .list(.animation), "Animations that are added with the layer"),
     Key("actions", .actions, "What a change of each property runs"),

@@ -8,12 +8,14 @@ import FlipbookViews
 /// What `type` can be for a layer.
 package enum LayerType: String, CaseIterable, Sendable {
   case layer, shape, gradient, text, replicator, transform, emitter, view, label, imageView, visualEffectView, stack
-  case lottie, svg
+  case lottie, svg, code
 
   var isView: Bool {
     self == .view || self == .label || self == .imageView || self == .visualEffectView || self == .stack
   }
   var showsFile: Bool { self == .lottie || self == .svg }
+  /// Whether it may be a group of shapes, and so has a `strokeEnd` for them all.
+  var drawsOn: Bool { self == .layer || self == .view || showsFile }
   var kind: LayerKind { LayerKind(rawValue: rawValue) ?? .layer }
 
   @MainActor package init(of layer: CALayer) {
@@ -23,6 +25,7 @@ package enum LayerType: String, CaseIterable, Sendable {
     case is UIVisualEffectView: self = .visualEffectView
     case is UIStackView: self = .stack
     case .some: self = .view
+    case nil where layer is CodeLayer: self = .code
     case nil where layer is FileLayer: self = layer is LottieLayer ? .lottie : .svg
     case nil: self = LayerType(rawValue: type(of: layer).kind.rawValue) ?? .layer
     }
@@ -41,6 +44,7 @@ package enum LayerType: String, CaseIterable, Sendable {
     case .emitter: (CAEmitterLayer(), nil)
     case .lottie: (LottieLayer(), nil)
     case .svg: (SVGLayer(), nil)
+    case .code: (CodeLayer(), nil)
     case .visualEffectView: backed(by: UIVisualEffectView(effect: nil))
     case .stack: backed(by: UIStackView())
     case .view: backed(by: UIView())

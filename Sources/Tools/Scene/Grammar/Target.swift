@@ -26,7 +26,10 @@ import FlipbookViews
 
   /// `subject` is the layer in words.
   package init(_ typed: String, on type: LayerType, subject: @autoclosure () -> String) throws(FlipbookError) {
-    guard let target = try Self.member(typed, on: type) ?? Self.table(for: type)[typed.folded] else {
+    guard
+      let target = try Self.member(typed, on: type) ?? Self.group(typed, on: type)
+        ?? Self.table(for: type)[typed.folded]
+    else {
       let owners = LayerType.allCases.filter { Self.table(for: $0)[typed.folded] != nil }.map {
         "'type: \($0.rawValue)'"
       }
@@ -40,6 +43,19 @@ import FlipbookViews
       throw .invalid("unknown property '\(typed)' on \(subject())\(hint)")
     }
     self = target
+  }
+
+  /// It is not in the table, so that a message about a shape's keys names only shapes.
+  private static func group(_ typed: String, on type: LayerType) -> Target? {
+    guard type.drawsOn, typed.folded == DrawOn.key.folded else { return nil }
+    return LayerKeyPath(DrawOn.key, of: .layer).map { .layer($0, name: DrawOn.key) }
+  }
+
+  /// Whether it is the `strokeEnd` of a group.
+  var drawsOn: Bool { if case .layer(let keyPath, _) = self { keyPath.root == .custom(DrawOn.key) } else { false } }
+
+  var givesSize: Bool {
+    if case .layer(let keyPath, _) = self { keyPath.root == .frame || keyPath.property == .bounds } else { false }
   }
 
   /// A value of a filter or a cell, such as `filters.soft.inputRadius`. Only the user's own names must be exact.
@@ -80,8 +96,9 @@ import FlipbookViews
     }
     for property in ViewKey.all where property.types.contains(type) {
       table[property.name.folded] = .view(property)
+      if case .value(.bool) = property.takes { table["is" + property.name.folded] = .view(property) }
     }
-    for name in type == .label ? AnimatedLabel.keys : [] {
+    for name in [.label: AnimatedLabel.keys, .code: CodeLayer.keys][type] ?? [] {
       table[name] = LayerKeyPath(name, of: .layer).map { .layer($0, name: name) }
     }
     tables[type] = table
@@ -91,6 +108,10 @@ import FlipbookViews
   /// The value on screen, or else the model's.
   package func value(on layer: CALayer, model: Bool) -> Value {
     switch self {
+    case .layer where drawsOn:
+      DrawOn.share(of: Strokes(of: layer)) {
+        Target.layer(LayerKeyPath(.strokeEnd), name: name).value(on: $0, model: model)
+      }.map(Value.number) ?? .none
     case .layer(let keyPath, _): model ? layer.values[keyPath] : layer.valueOnScreen(keyPath)
     case .view(let property): layer.view.map(property.get) ?? .none
     }

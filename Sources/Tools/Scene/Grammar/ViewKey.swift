@@ -76,7 +76,14 @@ import Foundation
   private static let ofViews: [ViewKey] = [
     Self(option: \UIView.contentMode, "How the contents are placed"),
     Self(\UIView.tintColor, .value(.color), "Inherited by subviews") { node, name, loader in
-      UIColor(try node.color(name, in: loader.appearance))
+      UIColor(try loader.color(node, name))
+    },
+    Self("userInteractionEnabled", .value(.bool), "False lets touches through to what lies under it") { node, _ in
+      try node.flag("userInteractionEnabled")
+    } get: { (view: UIView) in
+      view.isUserInteractionEnabled
+    } set: {
+      $0.isUserInteractionEnabled = $1
     },
     Self(\UIView.autoresizingMask, .list(.value(.option(margins))), "What gives when the superview is resized") {
       node, name, _ in
@@ -89,7 +96,7 @@ import Foundation
       try loader.value(node, of: .text, name).string
     },
     Self(\UILabel.textColor, .value(.color), "Black by default, or white when dark") { node, name, loader in
-      UIColor(try node.color(name, in: loader.appearance))
+      UIColor(try loader.color(node, name))
     },
     Self("attributedText", .spans, "The text as a list of strings and spans") {
       $0.isNull ? nil : try $1.richText($0)

@@ -69,8 +69,8 @@ extension Loader {
     }
     let read: CAAnimation? = try mistakes.attempt {
       switch type {
-      case "basic": try basic(CABasicAnimation(), fields, on: layerType, role: role)
-      case "spring": try basic(spring(fields), fields, on: layerType, role: role)
+      case "basic" where fields["spring"] == nil: try basic(CABasicAnimation(), fields, on: layerType, role: role)
+      case "basic", "spring": try basic(spring(fields), fields, on: layerType, role: role)
       case "keyframe": try keyframes(fields, on: layerType, role: role)
       case "group": try group(fields, on: layerType)
       default: try transition(type, fields)
@@ -120,6 +120,9 @@ extension Loader {
     else {
       throw place.problem("\(place.summary) cannot be animated; a transition such as 'type: fade' can show its change")
     }
+    guard keyPath.kind != nil || type == .label else {
+      throw place.problem("only a tween or a transaction animates this layer's \(place.summary)")
+    }
     guard keyPath.root != .frame else {
       throw place.problem("'frame' cannot be animated; animate 'position' and 'bounds'")
     }
@@ -158,6 +161,12 @@ extension Loader {
 
   private func spring(_ fields: Fields) throws -> CASpringAnimation {
     var spring = CASpringAnimation()
+    if let node = fields["spring"] {
+      if let other = fields["perceptualDuration"] ?? fields["bounce"] {
+        throw other.problem("give this or 'spring', not both")
+      }
+      spring.settings.spring = try physics(node)
+    }
     if fields["perceptualDuration"] != nil || fields["bounce"] != nil {
       if let other = fields["mass"] ?? fields["stiffness"] ?? fields["damping"] {
         throw other.problem("give 'perceptualDuration' and 'bounce', or 'mass', 'stiffness' and 'damping', not both")
@@ -184,7 +193,7 @@ extension Loader {
     let (kind, read) = try target(of: animation, fields, on: type, role: role)
     var settings = KeyframeSettings()
     settings.values = try fields.value("values") { try $0.list("values").map(read) }
-    settings.path = try fields.read("path", Node.path)
+    settings.path = try fields.value("path") { try path($0, "path") }
     guard (settings.values?.isEmpty == false) != (settings.path?.contours.isEmpty == false) else {
       throw fields.lack("a keyframe animation takes either 'values' or a 'path' with at least one segment")
     }

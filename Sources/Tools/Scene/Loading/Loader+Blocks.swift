@@ -5,7 +5,7 @@ import FlipbookViews
 
 extension Loader {
   /// What a block runs: its `set`, or its `do`.
-  private func body(_ fields: Fields) throws -> Step {
+  func body(_ fields: Fields, isTween: Bool = false) throws -> Step {
     enclosingBlocks += 1
     defer { enclosingBlocks -= 1 }
     let message = "a block takes either 'do' with a list of steps, or 'set'"
@@ -17,38 +17,13 @@ extension Loader {
       default: throw fields.node.problem(message)
       }
     }
-    return { step?($0) }
-  }
-
-  /// How a block asks for a spring.
-  private enum Springing {
-    case damping(Double, velocity: Double)
-    case bounce(Double, velocity: Double)
-
-    static let bounceDuration = 0.5
-  }
-
-  private func springing(_ fields: Fields) throws -> Springing? {
-    let velocity = try fields.read("initialVelocity", Node.number) ?? 0
-    guard fields["springDamping"] != nil || fields["bounce"] != nil else {
-      guard let node = fields["initialVelocity"] else { return nil }
-      throw node.problem("'initialVelocity' is for a spring; add 'springDamping' or 'bounce'")
+    return { performance in
+      // One of Apple's blocks keeps to Apple's rules, even inside a tween.
+      let outer = performance.tween
+      if !isTween { performance.tween = nil }
+      step?(performance)
+      performance.tween = outer
     }
-    if let node = fields["curve"] {
-      warn(at: node, "a spring has its own pace, so 'curve' has no effect; leave it out")
-    }
-    if let node = fields["bounce"] {
-      guard fields["springDamping"] == nil else { throw node.problem("give 'springDamping' or 'bounce', not both") }
-      guard let bounce = try? node.number("bounce"), abs(bounce) < 1 else {
-        throw node.mismatch("bounce", "a number between -1 and 1")
-      }
-      return .bounce(bounce, velocity: velocity)
-    }
-    guard let damping = try fields.read("springDamping", Node.positive) else { return nil }
-    if let node = fields["springDamping"], damping > 1 {
-      throw node.mismatch("springDamping", "a ratio from just above 0 to 1")
-    }
-    return .damping(damping, velocity: velocity)
   }
 
   private func completion(_ fields: Fields) throws -> (Performance) -> ((Bool) -> Void)? {
@@ -69,17 +44,12 @@ extension Loader {
       duration.map(CATransaction.setAnimationDuration)
       if springing == nil { curve.map(CATransaction.setAnimationTimingFunction) }
       delay.map(CATransaction.setAnimationDelay)
-      switch springing {
-      case .damping(let ratio, let velocity) where CATransaction.animationDuration() > 0:
-        CATransaction.setSpring(
-          Spring(dampingRatio: ratio, duration: CATransaction.animationDuration(), velocity: velocity))
-      case .bounce(let bounce, let velocity) where duration != 0:
-        var spring = Spring(perceptualDuration: duration ?? Springing.bounceDuration, bounce: bounce)
-        spring.velocity = velocity
-        CATransaction.setAnimationDuration(spring.settlingDuration)
-        CATransaction.setSpring(spring)
-      // An outer spring has a duration and a curve of its own.
-      default: if curve != nil || duration != nil { CATransaction.setSpring(nil) }
+      if let timed = springing?.timed(by: duration, or: CATransaction.animationDuration()) {
+        CATransaction.setAnimationDuration(timed.duration)
+        CATransaction.setSpring(timed.spring)
+      } else if curve != nil || duration != nil {
+        // An outer spring has a duration and a curve of its own.
+        CATransaction.setSpring(nil)
       }
       disablesActions.map(CATransaction.setDisableActions)
       if let completion = completion(performance) { CATransaction.setCompletionBlock { completion(true) } }
@@ -133,7 +103,7 @@ extension Loader {
     let (timing, body, completion) = try (BlockTiming(fields), body(fields), completion(fields))
     let springing = try springing(fields)
     let hasDuration = fields["duration"] != nil
-    let expectsOwnDuration = hasDuration && fields["bounce"] == nil
+    let expectsOwnDuration = hasDuration && fields["bounce"] == nil && fields["spring"] == nil
     return { performance in
       @MainActor func changes() {
         if expectsOwnDuration, UIView.inheritedAnimationDuration != timing.duration {
@@ -144,9 +114,9 @@ extension Loader {
         body(performance)
       }
       switch springing {
-      case .bounce(let bounce, let velocity):
+      case .bounce(let bounce, let period, let velocity):
         UIView.animate(
-          springDuration: hasDuration ? timing.duration : Springing.bounceDuration, bounce: bounce,
+          springDuration: period ?? (hasDuration ? timing.duration : Springing.usualPeriod), bounce: bounce,
           initialSpringVelocity: velocity, delay: timing.delay, options: timing.options, animations: changes,
           completion: completion(performance))
       case .damping(let damping, let velocity):

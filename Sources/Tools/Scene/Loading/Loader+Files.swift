@@ -40,11 +40,12 @@ extension Appearance {
 }
 
 extension LayerType {
-  /// The keys that say which file it shows, and how.
+  /// The keys that say which file or code it shows, and how.
   var fileKeys: Grammar.Form? {
     switch self {
     case .lottie: Grammar.lottie
     case .svg: Grammar.svg
+    case .code: Grammar.code
     default: nil
     }
   }
@@ -57,23 +58,26 @@ extension Loader {
     if let known = shownFiles[key]?.file { return known }
     guard let form = type.fileKeys, shownFiles[key] == nil else { throw Mistakes.AlreadyTold() }
     shownFiles[key] = (node, nil)
-    let own = entries.filter { form.name(matching: $0.name) != nil }.flatMap { [$0.key, $0.value] }
-    let fields = try Fields(node.with(.map(Node.Children(own))), form, what: "this layer")
+    let fields = try ownFields(of: node, entries, form)
+    let recoloring = try fields.value("recolor", recoloring(by:)) ?? recoloring
     let source = try fields.required("source")
     let path = try input(source.text("source"), at: source)
     func bytes() throws -> [UInt8] { try at(source) { try Files.read(path, limit: Limits.textFileBytes) } }
     let file: ShownFile
     if type == .svg {
-      let color = try fields.value("currentColor") { try $0.color("currentColor", in: appearance) } ?? appearance.ink
-      let options = SVGFile.Options(currentColor: color, appearance: appearance)
+      let color =
+        try fields.value("currentColor") { try self.color($0, "currentColor") } ?? recoloring?.apply(to: appearance.ink)
+        ?? appearance.ink
+      let options = SVGFile.Options(currentColor: color, appearance: appearance, recoloring: recoloring)
       let svg = try svgFiles[path]?[options] ?? within(source) { try SVGFile(bytes(), path: path, options: options) }
       svgFiles[path, default: [:]][options] = svg
       note(svg)
       file = ShownFile(svg)
     } else {
-      let options = try LottieFile.Options(
+      var options = try LottieFile.Options(
         slots: fields.value("slots", slots) ?? [:], animation: fields.read("animation", Node.text),
         theme: fields.read("theme", Node.text), root: root)
+      options.recoloring = recoloring
       let lottie =
         try lottieFiles[path]?[options] ?? within(source) { try LottieFile(bytes(), path: path, options: options) }
       lottieFiles[path, default: [:]][options] = lottie
@@ -81,10 +85,40 @@ extension Loader {
       let repeats = try fields.value("loop") { try $0.asFlag.map { $0 ? .infinity : 1 } ?? $0.count("loop") }
       file = ShownFile(lottie, frames: frames, repeatCount: repeats ?? 1)
     }
+    if let node = fields["recolor"], let color = recoloring?.unused.first {
+      warn(at: node, "\(source.summary) has no colour \(color.hex) to replace")
+    }
     try spend(file.artwork.parts.reduce(0) { $0 + $1.count } * Scene.mostWeight / Limits.layers, at: source)
     adopt(file.artwork, prefix: entries.first { $0.name == "id" }?.value.scalar.map { $0 + "/" })
     shownFiles[key] = (node, file)
     return file
+  }
+
+  /// Those of a layer's entries that `form` has.
+  func ownFields(of node: Node, _ entries: [Node.Entry], _ form: Grammar.Form) throws -> Fields {
+    let own = entries.filter { form.name(matching: $0.name) != nil }.flatMap { [$0.key, $0.value] }
+    return try Fields(node.with(.map(Node.Children(own))), form, what: "this layer")
+  }
+
+  private func recoloring(by node: Node) throws -> Recoloring {
+    let pairs = try node.entries("recolor", folding: false).map { entry in
+      try Recoloring.Pair(old: entry.key.color("recolor", in: .light), new: color(entry.value, "recolor"))
+    }
+    return Recoloring(pairs, within: recoloring)
+  }
+
+  /// For a part that goes by its place in a file, as `logo/tick[1]` or `logo[0][2]` does.
+  func typeOfUnnamedPart(_ id: String) -> LayerType? {
+    guard let (holder, places) = LayerOrigin.places(in: id) else { return nil }
+    let part = artworks.lazy.compactMap { prefix, artwork -> Part? in
+      if holder + "/" == prefix { return Part(holding: [Part(holding: artwork.parts)]) }
+      guard holder.hasPrefix(prefix), self.partNames[holder] != nil else { return nil }
+      return artwork.part(named: String(holder.dropFirst(prefix.count)))
+    }.first
+    let found = places.reduce(part) { part, place in
+      if case .sublayer(let index) = place { part?.sublayers.dropFirst(index).first } else { part?.mask.first }
+    }
+    return found.map { $0.kind == .shape ? .shape : .layer }
   }
 
   /// Takes over a file's warnings, what else it reads, and with a `prefix` the names of its parts.
@@ -92,6 +126,7 @@ extension Loader {
     for warning in artwork.warnings { warn(at: warning.location, warning.message) }
     for path in artwork.linkedFiles { noteInput(path) }
     guard let prefix else { return }
+    artworks[prefix] = artwork
     for (name, part) in artwork.names {
       types[prefix + name] = part.kind == .shape ? .shape : .layer
       partNames[prefix + name] = prefix + part.layer
@@ -123,7 +158,7 @@ extension Loader {
       let value = entry.value
       slots[entry.name] =
         try value.isMap
-        ? value.color(entry.name, in: appearance).hex
+        ? color(value, entry.name).hex
         : value.items?.map { try $0.text(entry.name) }.joined(separator: ",") ?? value.text(entry.name)
     }
     return slots
@@ -133,7 +168,12 @@ extension Loader {
   func split(_ text: String) -> (id: String, keyPath: String?) {
     if types[text] != nil { return (text, nil) }
     let dots = text.indices.filter { text[$0] == "." }.prefix(32)
-    guard let dot = dots.last(where: { partNames[String(text[..<$0])] != nil }) ?? dots.first else {
+    guard
+      let dot = dots.last(where: {
+        partNames[String(text[..<$0].prefix { $0 != "[" })] != nil && text[..<$0].last == "]"
+          || partNames[String(text[..<$0])] != nil
+      }) ?? dots.first
+    else {
       return (text, nil)
     }
     return (String(text[..<dot]), String(text[dot...].dropFirst()))

@@ -1,5 +1,6 @@
 import FlipbookAnimation
 import FlipbookControls
+import FlipbookCore
 import FlipbookGraphics
 import FlipbookRenderTree
 import FlipbookSupport
@@ -21,11 +22,15 @@ struct LayerPlan {
   var mask: [LayerPlan] = []
   /// Run once the layers that are made with it exist too.
   var connect: [LayerChangeStep] = []
+  /// Run once all those layers are on the stage, where they can be found.
+  var placing: [LayerChangeStep] = []
+  var isFixed = false
   /// Run once the layer is on the stage, where its time is known.
   var animations: [LayerChangeStep] = []
 }
 
 extension Loader {
+  /// `holder` is `nil` for top layers.
   func layers(_ node: Node, _ what: String, in holder: LayerType? = nil) throws -> [LayerPlan] {
     try each(of: node.list(what)) { try layer($0, in: holder) }
   }
@@ -45,7 +50,7 @@ extension Loader {
         "a stack arranges only views; add 'type: view', or put this layer inside a view that has a size")
     }
     func subject() -> String { id.map { "layer '\($0)'" } ?? "this layer" }
-    var settings: [(target: Target, change: LayerChangeStep)] = []
+    var settings: [(target: Target, setting: Setting)] = []
     var style: Style?
     if type.showsFile, let file = try mistakes.attempt({ try file(of: node, entries, type: type) }) {
       plan.setUp.append(file.setUp(prefix: id.map { $0 + "/" }))
@@ -56,7 +61,10 @@ extension Loader {
       switch Grammar.layer.name(matching: entry.name) {
       case "type", "id": break
       case "sublayers": plan.sublayers += try layers(value, "sublayers", in: type)
-      case "mask": plan.mask = value.isNull ? [] : [try layer(value)]
+      case "mask": plan.mask = value.isNull ? [] : [try layer(value, in: .layer)]
+      case "fixed":
+        guard holder == nil else { throw entry.key.problem("only a top layer can be fixed") }
+        plan.isFixed = try value.flag("fixed")
       // What the rest may be depends on the type.
       case _ where known == nil: break
       case "animations":
@@ -82,10 +90,10 @@ extension Loader {
         if target.isText, settings.contains(where: \.target.isText) {
           throw entry.key.problem("a label has either 'text' or 'attributedText', or a 'number'")
         }
-        let (change, given) = try setting(target, to: value)
-        settings.append((target, change))
-        review.give(target, given, at: entry.key)
-        if target.name == "textColor" { review.textColor = try value.color(target.name, in: appearance) }
+        let setting = try setting(target, to: value)
+        settings.append((target, setting))
+        review.give(target, setting.value, at: entry.key)
+        if target.name == "textColor" { review.textColor = try color(value, target.name) }
       }
     }
     for entry in entries { try mistakes.attempt { try read(entry) } }
@@ -95,12 +103,28 @@ extension Loader {
     review.hasStyle = style != nil
     register(review)
     if let style { plan.setUp.append { $0.style = style($1) } }
-    plan.setUp += SettingOrder.allCases.flatMap { rank in settings.filter { $0.target.rank == rank }.map(\.change) }
-    guard !settings.contains(where: \.target.givesSize), style == nil else { return plan }
+    for (target, setting) in SettingOrder.allCases.flatMap({ rank in settings.filter { $0.target.rank == rank } }) {
+      if target.drawsOn {
+        guard type.showsFile || !plan.sublayers.isEmpty else {
+          throw review.place(of: target.name).problem(
+            "\(subject()) has no shapes for its 'strokeEnd' to draw; it needs 'type: shape', or shapes as sublayers")
+        }
+        plan.animations.insert(
+          { layer, performance in performance.stage.timeline.withoutActions { setting.change(layer, performance) } },
+          at: 0)
+      } else if setting.needsTree {
+        plan.placing.append(setting.change)
+      } else {
+        plan.setUp.append(setting.change)
+      }
+    }
+    let hasSize = settings.contains(where: \.target.givesSize) || style != nil
+    let isPlaced = settings.contains { $0.target.name.hasPrefix("position") }
+    if type == .code { plan.setUp += try codeSetUp(of: node, entries, keepsPosition: hasSize ? nil : isPlaced) }
+    guard !hasSize else { return plan }
     if type == .text {
       warn(at: node, "\(subject()) has no frame or bounds, so its text does not show; give it one, or use a label")
     }
-    let isPlaced = settings.contains { $0.target.name.hasPrefix("position") }
     if type == .stack, !review.isArranged {
       plan.setUp.append { layer, _ in layer.view?.sizeByContents(keepingPosition: isPlaced) }
     }
@@ -122,79 +146,6 @@ extension Loader {
     }
     types[id] = type
     return id
-  }
-
-  /// Also returns the value, if it is the layer's own.
-  func setting(_ target: Target, to node: Node) throws -> (change: LayerChangeStep, value: Value?) {
-    switch target {
-    case .view(let property):
-      let set = try property.read(node, self)
-      let change: LayerChangeStep = { layer, performance in
-        guard let view = layer.view else { return }
-        // A label tells of its own changes, and those of the others reach the layer only at times.
-        let old = layer.timeline?.diagnostics.isRecording == true && !property.isOfLabels ? property.get(view) : nil
-        set(view)
-        if let old, case let new = property.get(view), new != old {
-          layer.timeline?.note(
-            .change, layer, keyPath: property.name, "\(layer.label).\(property.name) changes from \(old) to \(new)")
-        }
-        performance.refit(layer)
-      }
-      return (change, nil)
-    case .layer(let keyPath, let name) where keyPath.kind == nil:
-      let value = Value.number(try name == "typed" ? node.fraction(name) : node.number(name))
-      let change: LayerChangeStep = { layer, performance in
-        (layer.view as? AnimatedLabel)?.set(value, forKey: name)
-        performance.refit(layer, mayShrink: !layer.isCommitted)
-      }
-      return (change, nil)
-    case .layer(let keyPath, let name):
-      let isRich = keyPath.property == .string && node.items != nil
-      let value = isRich ? Value(any: try richText(node)) : try modelValue(node, of: keyPath, name)
-      let scale = keyPath.property == .contents && value != .none ? try image(node, name).scale : nil
-      let change: LayerChangeStep = { layer, performance in
-        // An image's own scale applies, unless the scene has given the layer one.
-        if keyPath.property == .contentsScale { performance.scaledByHand.insert(ObjectIdentifier(layer)) }
-        if let scale, !performance.scaledByHand.contains(ObjectIdentifier(layer)) {
-          layer.governingTimeline.withoutActions(because: "it is the image's own") { layer.contentsScale = scale }
-        }
-        if case .rotation = keyPath.part, abs(value.number - layer.values[keyPath].number) > .pi + 1e-6,
-          layer.isCommitted, !CATransaction.disableActions()
-        {
-          layer.warn(
-            "setting \(name) turns \(layer.label) the short way, if at all; to turn more than half way round, 'add' an animation of \(name)",
-            keyPath: name)
-        }
-        layer.assign(value, to: keyPath, named: name)
-        if target.givesSize, layer.view?.superview is UIStackView { layer.view?.preferPresentSize() }
-      }
-      return (change, value)
-    }
-  }
-
-  /// Unlike an animation's values, which may be added to others, a layer's own must be in range.
-  private func modelValue(_ node: Node, of keyPath: LayerKeyPath, _ name: String) throws -> Value {
-    var range = keyPath.property?.definition.range ?? .any
-    if case .member(let path) = keyPath.part { range = path.field.range }
-    return try value(node, of: keyPath.kind ?? .number, in: range, name)
-  }
-
-  func value(_ node: Node, of kind: ValueKind, in range: Property.Bounds, _ name: String) throws -> Value {
-    if name == "lineHeight", let height = node.scalar.flatMap(CSS.decimal), height > 0, height < 3 {
-      warn(at: node, "a lineHeight is in points, not a multiple of the font's size")
-    }
-    switch range {
-    case .fraction: return .number(try node.fraction(name))
-    case .positive: return .number(try node.positive(name))
-    case .whole: return .number(Double(try node.whole(name)))
-    case .notNegative:
-      let value = try value(node, of: kind, name)
-      guard (value.numbers ?? [value.number]).allSatisfy({ $0 >= 0 }) else {
-        throw node.problem("'\(name)' cannot be negative")
-      }
-      return value
-    case .any: return try value(node, of: kind, name)
-    }
   }
 
   // MARK: Actions
@@ -309,9 +260,6 @@ extension Target {
 
   fileprivate var isText: Bool { ["text", "attributedText", "number"].contains(name) }
 
-  fileprivate var givesSize: Bool {
-    if case .layer(let keyPath, _) = self { keyPath.root == .frame || keyPath.property == .bounds } else { false }
-  }
 }
 
 /// The order in which a layer's keys are set, whatever their order in the file.

@@ -16,9 +16,9 @@ extension Loader {
         UIFont.Weight(name: try value($0, of: Property.fontWeight.definition.kind, "fontWeight").string) ?? .regular
       }
       attributes.isItalic = try given.read("italic", Node.flag)
-      attributes.color = try given.value("textColor") { DynamicColor(try $0.color("textColor", in: appearance)) }
+      attributes.color = try given.value("textColor") { DynamicColor(try color($0, "textColor")) }
       attributes.backgroundColor = try given.value("backgroundColor") {
-        DynamicColor(try $0.color("backgroundColor", in: appearance))
+        DynamicColor(try color($0, "backgroundColor"))
       }
       attributes.kern = try given.read("kern", Node.number)
       attributes.baselineOffset = try given.read("baselineOffset", Node.number) ?? 0

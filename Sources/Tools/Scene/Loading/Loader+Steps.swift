@@ -54,9 +54,9 @@ extension Loader {
 
   /// Steps that run later, outside the blocks that they are written in.
   func callback(_ node: Node, _ what: String) throws -> Step {
-    let outer = enclosingBlocks
-    enclosingBlocks = 0
-    defer { enclosingBlocks = outer }
+    let outer = (enclosingBlocks, tweenRunsBack)
+    (enclosingBlocks, tweenRunsBack) = (0, false)
+    defer { (enclosingBlocks, tweenRunsBack) = outer }
     return try steps(node, what)
   }
 
@@ -76,6 +76,8 @@ extension Loader {
     func fields(_ form: Grammar.Form) throws -> Fields { try self.fields(node, form, what: "'\(verb)'") }
     switch verb {
     case "set": return try set(node)
+    case "tween": return try tween(fields(Grammar.tween))
+    case "focus": return try focus(fields(Grammar.focus))
     case "transaction": return try transaction(fields(Grammar.transaction))
     case "animate": return try animate(fields(Grammar.animate))
     case "animateKeyframes": return try animateKeyframes(fields(Grammar.animateKeyframes))
@@ -105,7 +107,8 @@ extension Loader {
   }
 
   func set(_ node: Node) throws -> Step {
-    let steps = try each(of: node.entries("set", folding: false, mistakes: mistakes)) { entry in
+    let steps = try each(of: node.entries("set", folding: false, mistakes: mistakes)) {
+      entry -> (Reference, TweenedChange) in
       guard case (let id, let keyPath?) = split(entry.name) else {
         throw entry.key.problem(
           "a key of 'set' is a layer's id, a dot and a property, such as 'box.opacity', not '\(entry.name)'")
@@ -120,9 +123,13 @@ extension Loader {
           at: entry.key,
           "its file animates '\(layer.id).\(property.name)', which hides this value; 'add' an animation instead")
       }
-      return (place: layer.location, step: on(layer, try setting(target, to: entry.value).change))
+      if layer.type == .code, CodeLayer.keys.contains(target.name) {
+        guard let style = codeStyles[layer.id] else { throw Mistakes.AlreadyTold() }
+        return (layer, try tweened(target, at: entry.value, codeChange(target.name, to: entry.value, in: style)))
+      }
+      return (layer, try tweened(target, at: entry.value, setting(target, to: entry.value)))
     }
-    return { performance in for (place, step) in steps { performance.from(place) { step(performance) } } }
+    return { $0.make(steps) }
   }
 
   private func loop(_ fields: Fields) throws -> Step {
@@ -171,7 +178,7 @@ extension Loader {
   private func insert(_ fields: Fields) throws -> Step {
     let parentID = fields["parent"].flatMap { node in node.scalar.map { fullID($0, at: node) } }
     let written = try fields.required("layer")
-    let plans = try each(of: written.items ?? [written]) { try layer($0, in: parentID.flatMap { types[$0] }) }
+    let plans = try each(of: written.items ?? [written]) { try layer($0, in: parentID.map { types[$0] ?? .layer }) }
     let index = try fields.read("index", Node.whole)
     insertions += plans.map { ($0.origin, parentID) }
     guard let parent = fields["parent"] else { return { $0.insert(plans, in: $0.stage.layer, at: index) } }

@@ -39,6 +39,9 @@ extension Loader {
           {
             untyped.insert(id + "/")
           }
+          if types[id] == .code {
+            codeStyles[id] = try mistakes.attempt { try codeStyle(ownFields(of: node, entries, Grammar.code)) }
+          }
         }
       } else {
         for index in stride(from: 1, to: children.nodes.count, by: 2) where children.nodes[index].children != nil {

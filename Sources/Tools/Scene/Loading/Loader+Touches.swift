@@ -9,7 +9,7 @@ extension Loader {
   private typealias Place = @MainActor (Performance) -> Vector?
 
   func fingertip(_ node: Node) throws -> Color? {
-    guard let flag = node.asFlag else { return try node.color("fingertip", in: appearance) }
+    guard let flag = node.asFlag else { return try color(node, "fingertip") }
     return flag ? Fingertip.standardColor : nil
   }
 
@@ -65,6 +65,7 @@ extension Loader {
     let target = try reference(node, what)
     return { performance in
       guard let model = performance.layer(target) else { return nil }
+      performance.layOut()
       let layer = model.presentation() ?? model
       let root = performance.stage.layer
       return Vector(layer.convert(layer.values.bounds.center.cgPoint, to: root.presentation() ?? root))
@@ -75,14 +76,14 @@ extension Loader {
 extension Performance {
   fileprivate func touch(from start: Vector, to end: Vector, duration: Double, showing color: Color?) {
     stage.drag(from: start.cgPoint, to: end.cgPoint, duration: duration)
-    if let color { Fingertip.show(on: stage, color: color, from: start, to: end, duration: duration) }
+    if let color { Fingertip.show(in: self, color: color, from: start, to: end, duration: duration) }
   }
 }
 
 extension CALayer {
   /// Moves evenly, as far as a finger does in `root`.
   fileprivate func follow(from start: Vector, to end: Vector, in root: CALayer, duration: Double) {
-    let ends = [start, end].map { Vector(root.convert($0.cgPoint, to: superlayer)) }
+    let ends = [start, end].map(root.projection(into: superlayer).apply)
     governingTimeline.withoutActions(because: "it follows a finger") {
       position = (Vector(position) + ends[1] - ends[0]).cgPoint
     }

@@ -15,6 +15,8 @@ import FlipbookViews
   let appearance: Appearance
   /// A folder that JSON files may read in, beside their own.
   let root: String?
+  /// For all the colours of the scene and its files.
+  let recoloring: Recoloring?
   /// The type of every layer that has an id, wherever in the file it is made.
   var types: [String: LayerType] = [:]
   var claimedIDs: [String: Node] = [:]
@@ -23,6 +25,14 @@ import FlipbookViews
   var nesting = 0
   /// How many timed blocks the step being read lies in.
   var enclosingBlocks = 0
+  /// Whether that step is in a tween that runs back.
+  var tweenRunsBack = false
+  var usesCamera = false
+  var canvasSize = Vector.zero
+  /// By the ids of code layers. One whose keys have a mistake has none.
+  var codeStyles: [String: CodeStyle] = [:]
+  /// By the prefix of their parts' names.
+  var artworks: [String: Artwork] = [:]
   /// The ids of layers whose `type` is a mistake.
   var untyped: Set<String> = []
   /// Whether a loop with a mistake has left layers out, whose ids are unknown.
@@ -65,7 +75,11 @@ import FlipbookViews
   private var paths: [String: CGPath] = [:]
   private let onInput: (String) -> Void
 
-  init(file: String, appearance: Appearance, root: String?, onInput: @escaping (String) -> Void) {
+  init(
+    file: String, appearance: Appearance, root: String?, recoloring: Recoloring? = nil,
+    onInput: @escaping (String) -> Void
+  ) {
+    self.recoloring = recoloring
     self.root = root
     self.file = file
     self.appearance = appearance
@@ -109,6 +123,10 @@ import FlipbookViews
     return try body()
   }
 
+  func color(_ node: Node, _ what: String) throws -> Color { recolored(try node.color(what, in: appearance)) }
+
+  func recolored(_ color: Color) -> Color { recoloring?.apply(to: color) ?? color }
+
   func value(_ node: Node, of kind: ValueKind, _ what: String) throws -> Value {
     if case .null = node.content, let none = kind.admit(.none) { return none }
     if kind != .text, node.isNull, let none = kind.admit(.none) { return none }
@@ -123,7 +141,7 @@ import FlipbookViews
     case .point: return .point(try node.point(what))
     case .size: return .size(try node.size(what))
     case .rect: return .rect(try node.rect(what))
-    case .color: return .color(try node.color(what, in: appearance))
+    case .color: return .color(try color(node, what))
     case .transform:
       let turns = node.scalar.flatMap(CSS.functionCalls)?.filter {
         $0.name.hasPrefix("rotate") || $0.name.hasPrefix("skew")
@@ -135,7 +153,7 @@ import FlipbookViews
       guard let items = node.items, items.count >= 2 else {
         throw node.mismatch(what, "a list of at least two colours")
       }
-      return .colors(try items.map { try $0.color(what, in: appearance) })
+      return .colors(try items.map { try color($0, what) })
     case .numbers: return .numbers(try node.numbers(what))
     case .contents: return try image(node, what).asValue
     case .blendMode:
@@ -174,6 +192,13 @@ import FlipbookViews
 
   /// Paths that are written alike are one object, so that their outlines are computed once.
   func path(_ node: Node, _ what: String) throws -> CGPath {
+    if node.isMap, case let fields = try Fields(node, Grammar.pathShape, what: what), let timing = fields["timing"] {
+      if let other = fields["ellipse"] ?? fields["cornerRadius"] {
+        throw other.problem("a 'timing' takes only a 'rect' and 'seconds'")
+      }
+      let seconds = try fields.value("seconds") { $0.isNull ? nil : try $0.positive("seconds") } ?? nil
+      return try graph(of: timing, over: seconds, in: fields.required("rect").rect("rect"))
+    }
     let path = try node.scalar.flatMap { paths[$0] } ?? node.path(what)
     if let data = node.scalar { paths[data] = path }
     return path
@@ -185,7 +210,8 @@ import FlipbookViews
     }
     let path = try input(name, at: node)
     if let image = images[path] { return image }
-    let options = SVGFile.Options(currentColor: appearance.ink, appearance: appearance)
+    let options = SVGFile.Options(
+      currentColor: recolored(appearance.ink), appearance: appearance, recoloring: recoloring)
     let image = try within(node) {
       try UIImage(reading: path, options: options, onSVG: note) { warn(at: node, $0) }
     }
@@ -232,8 +258,12 @@ import FlipbookViews
   }
 
   func reference(to written: String, at node: Node) throws -> Reference {
-    let id = fullID(written, at: node)
-    guard let type = types[id] else {
+    var id = fullID(written, at: node)
+    // A place counts from a part's own name, and not from its title.
+    if types[id] == nil, let holder = LayerOrigin.places(in: id)?.holder, let own = partNames[holder] {
+      id = own + id.dropFirst(holder.count)
+    }
+    guard let type = types[id] ?? typeOfUnnamedPart(id) else {
       guard !hasLostLayers, !untyped.contains(id), !untyped.contains(String(id.prefix { $0 != "/" }) + "/") else {
         throw Mistakes.AlreadyTold()
       }

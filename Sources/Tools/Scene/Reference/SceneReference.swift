@@ -49,6 +49,11 @@ import FlipbookRenderTree
       table(["Animates", "Meaning"], motions.map { [words(for: $0), $1] }),
     ] + classes + [
       "### Keys of `type: lottie`", table(Grammar.lottie.keys), "### Keys of `type: svg`", table(Grammar.svg.keys),
+      "### Keys of `type: code`", table(Grammar.code.keys),
+      "### A path as a map", table(Grammar.pathShape.keys),
+      "### A place by another layer", "A `position` may be `{at: ID}`, which takes:", table(Grammar.spot.keys),
+      "It may also be `{along: ID}`, which takes:", table(Grammar.journey.keys),
+      "A `frame` may be `{around: ID}`, which takes:", table(Grammar.surround.keys),
       "### Parts of a value", "A key path can name a part after a dot, as in `position.x`.",
       table(["Of", "Parts"], parts),
     ]
@@ -87,7 +92,10 @@ import FlipbookRenderTree
     return [
       "## Steps", "A step has one verb. A step of `timeline` may also have `at` or `after`.", table(Grammar.step.keys),
     ]
-      + verbs + ["### A keyframe of `animateKeyframes`", table(Grammar.keyframe.keys)]
+      + verbs + [
+        "### A keyframe of `animateKeyframes`", table(Grammar.keyframe.keys), "### A `spring`",
+        table(Grammar.physics.keys),
+      ]
   }
 
   private static var animations: [String] {

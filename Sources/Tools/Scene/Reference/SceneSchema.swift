@@ -55,7 +55,8 @@ import Foundation
       }
     }
     return object(
-      [Grammar.layer, Grammar.copies, Grammar.lottie, Grammar.svg].flatMap(\.keys) + Grammar.ofLabels + roots
+      [Grammar.layer, Grammar.copies, Grammar.lottie, Grammar.svg, Grammar.code].flatMap(\.keys) + Grammar.ofLabels
+        + roots
         + ViewKey.all.map(Grammar.Key.init) + parts)
   }
 
@@ -65,7 +66,11 @@ import Foundation
     var seen: Set<String> = []
     let properties = keys.flatMap { key in
       key.spellings.filter { seen.insert($0).inserted }.map { name in
-        let otherTypes = ["fontWeight": [type("integer")], "loop": [type("boolean")]]
+        let otherTypes = [
+          "fontWeight": [type("integer")], "loop": [type("boolean")],
+          "position": [object(Grammar.journey.keys), object(Grammar.spot.keys)],
+          "center": [object(Grammar.journey.keys), object(Grammar.spot.keys)], "frame": [object(Grammar.surround.keys)],
+        ]
         let shapes = shapes(of: key.takes) + otherTypes[name, default: []]
         return (
           name,

@@ -53,7 +53,7 @@ extension LayerReview {
     }
   }
 
-  private var makesContents: Bool { type == .label || type == .text || type == .imageView || type.showsFile }
+  private var makesContents: Bool { type == .label || type == .text || type == .imageView || type.fileKeys != nil }
 
   private var missingSize: Doubt? {
     guard !mentions(.bounds), !makesContents, !isArranged, type != .stack, !mentions(viewKey: "autoresizingMask") else {

@@ -42,7 +42,7 @@ extension Loader {
   }
 
   private func conclude(_ review: LayerReview) {
-    if review.type == .label || review.type == .text, review.wantsWholeText {
+    if [.label, .text, .code].contains(review.type), review.wantsWholeText {
       wholeTexts[ObjectIdentifier(review.origin)] = review.origin
     }
     if review.activity.properties.contains(.instanceCount) || review.type == .emitter { changesCopies = true }

@@ -68,6 +68,7 @@ extension Node {
       }
     }
     let fields = try Fields(self, Grammar.pathShape, what: what)
+    if let seconds = fields["seconds"] { throw seconds.problem("'seconds' is for the graph of a 'timing'") }
     if let ellipse = fields["ellipse"] {
       guard fields.names.count == 1 else { throw problem("an 'ellipse' takes no other keys") }
       return CGPath(ellipseIn: try ellipse.rect("ellipse").cgRect, transform: nil)

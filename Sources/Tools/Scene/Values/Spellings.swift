@@ -43,6 +43,21 @@ package enum Spellings {
     }
   }
 
+  /// How often an animation file plays, or `nil` for ever.
+  package static func plays(_ text: String, for option: String) throws(FlipbookError) -> Int? {
+    try read(text) { try Scene.plays($0, option) }
+  }
+
+  /// `OLD=NEW`.
+  package static func recoloring(_ text: String, for option: String, in appearance: Appearance) throws(FlipbookError)
+    -> Recoloring.Pair
+  {
+    let sides = text.split(separator: "=", maxSplits: 1).map(String.init)
+    guard sides.count == 2 else { throw .invalid("'\(option)' takes OLD=NEW, such as 'black=#1060f0', not '\(text)'") }
+    return try Recoloring.Pair(
+      old: color(sides[0], for: option).color(in: appearance), new: color(sides[1], for: option).color(in: appearance))
+  }
+
   private static func read<Result>(_ text: String, _ reader: (Node) throws -> Result) throws(FlipbookError) -> Result {
     do {
       return try reader(Node(.literal(text), line: 1, column: 1))

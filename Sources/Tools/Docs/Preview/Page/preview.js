@@ -9,6 +9,8 @@ const loaded = new Map();
 let state = null, appearance = null;
 // What layers.js has told of the animation, and the number of the layer that the inspector shows.
 let log = null, chosen = null;
+// The rows of the tree by their layers, and the names of the open ones, which outlast a save.
+const treeRows = new Map(), openNames = new Set();
 
 function address(index) {
   const digits = Math.max(String(animation.count - 1).length, 4);
@@ -33,7 +35,7 @@ function draw(index) {
   animation.events.forEach((event, number) => {
     part("events").children[number].className = event.time === latest ? "now" : event.time > time ? "later" : "";
   });
-  part("bars").style.setProperty("--now", frame / animation.count);
+  part("timeline").style.setProperty("--now", frame / animation.count);
   inspect();
   loadAhead();
 }
@@ -68,7 +70,9 @@ function listEvents() {
   part("events").replaceChildren(...events.map(event => {
     const row = make("li"), button = make("button", {onclick: () => pauseAt(Math.ceil(event.time * fps - tolerance))});
     const words = event.message + (event.line ? ` (${event.line})` : "");
-    button.append(make("time", {textContent: event.time.toFixed(3)}), make("span", {textContent: words}));
+    button.append(make("time", {textContent: event.time.toFixed(3)}), make("div"));
+    button.lastChild.append(make("span", {textContent: words}));
+    if (event.hint) button.lastChild.append(make("em", {textContent: `Hint: ${event.hint}`}));
     row.dataset.kind = event.kind;
     row.append(button);
     return row;
@@ -76,7 +80,60 @@ function listEvents() {
   if (moreEvents) part("events").append(make("li", {textContent: `and ${moreEvents} more`}));
   if (!events.length) part("events").append(make("li", {textContent: "Nothing changes."}));
   part("marks").replaceChildren(...[...new Set(events.map(event => event.time))].map(time =>
-    make("i", {style: `left: ${Math.min(time * fps / Math.max(count - 1, 1), 1) * 100}%`})));
+    make("i", {style: `left: ${Math.min(time * fps / count, 1) * 100}%`})));
+}
+
+// Ticks at a round number of seconds, as close as their labels allow.
+function drawRuler() {
+  if (!animation) return;
+  const length = animation.count / animation.fps, least = length * 56 / Math.max(part("track").clientWidth, 56);
+  const power = 10 ** Math.floor(Math.log10(least)), step = power * [1, 2, 5, 10].find(factor => power * factor >= least);
+  const times = Array.from({length: Math.ceil(length / step - tolerance)}, (_, index) => index * step);
+  part("ruler").replaceChildren(...times.map(time =>
+    make("span", {textContent: Number(time.toFixed(6)), style: `left: ${100 * time / length}%`})));
+  part("scrubber").style.width = `${100 * (animation.count - 1) / animation.count}%`;
+}
+
+// A branch is made when it is first opened, since a file may have thousands of parts.
+function listLayers() {
+  const children = Map.groupBy(log.layers.keys(), number => log.layers[number].parent);
+  const branch = parent => (children.get(parent) ?? []).map(number => {
+    const {name, type} = log.layers[number], row = make("li");
+    const label = make("button", {className: "name", textContent: name, title: name, onclick: () => choose(number)});
+    label.append(make("small", {textContent: type}));
+    treeRows.set(number, row);
+    if (children.has(number)) {
+      const fold = make("button", {className: "fold", textContent: "›", ariaLabel: `The layers in ${name}`});
+      const inside = make("ol", {hidden: true});
+      row.setOpen = isOpen => {
+        if (isOpen && !inside.children.length) inside.append(...branch(number));
+        inside.hidden = !isOpen;
+        fold.ariaExpanded = isOpen;
+        openNames[isOpen ? "add" : "delete"](name);
+      };
+      fold.onclick = () => row.setOpen(inside.hidden);
+      row.append(fold, label, inside);
+      row.setOpen(openNames.has(name));
+    } else {
+      row.append(label);
+    }
+    return row;
+  });
+  treeRows.clear();
+  part("tree").replaceChildren(...branch(null));
+}
+
+function revealInTree(number) {
+  const parent = log.layers[number].parent;
+  if (parent === null) return;
+  revealInTree(parent);
+  treeRows.get(parent).setOpen(true);
+}
+
+// In the scene's points.
+function placeOf({clientX, clientY}) {
+  const box = part("picture").getBoundingClientRect(), points = animation.width / animation.scale / box.width;
+  return [(clientX - box.left) * points, (clientY - box.top) * points];
 }
 
 function valuesOf(layer) {
@@ -105,6 +162,13 @@ function pick(x, y) {
 function choose(number) {
   chosen = number;
   for (const row of part("bars").children) row.classList.toggle("chosen", row.layer === chosen);
+  part("tree").querySelector("[aria-current]")?.removeAttribute("aria-current");
+  if (chosen !== null) {
+    revealInTree(chosen);
+    const label = treeRows.get(chosen).querySelector(".name");
+    label.ariaCurrent = true;
+    label.scrollIntoView({block: "nearest"});
+  }
   inspect();
 }
 
@@ -149,6 +213,7 @@ function showLayers(id, told) {
   const name = log?.layers[chosen]?.name, again = told.layers.findIndex(layer => layer.name === name);
   log = told;
   listBars();
+  listLayers();
   choose(again < 0 ? null : again);
 }
 
@@ -183,6 +248,7 @@ function showState(told) {
   part("scrubber").max = count - 1;
   applyZoom();
   listEvents();
+  drawRuler();
   seek(Math.round(time * fps));
   const script = make("script", {src: `${animation.folder}/layers.js?${animation.id}`, onload: () => script.remove()});
   document.head.append(script);
@@ -210,12 +276,16 @@ part("scrubber").oninput = event => pauseAt(Number(event.target.value));
 part("light").onclick = () => setAppearance("light");
 part("dark").onclick = () => setAppearance("dark");
 part("zoom").onchange = applyZoom;
-part("canvas").onclick = ({clientX, clientY}) => {
+part("canvas").onclick = event => {
   if (!log) return;
-  const box = part("picture").getBoundingClientRect(), points = animation.width / animation.scale / box.width;
   setPlaying(false);
-  pick((clientX - box.left) * points, (clientY - box.top) * points);
+  pick(...placeOf(event));
 };
+part("canvas").onpointermove = event => {
+  if (animation) part("pointer").value = `[${placeOf(event).map(Math.floor).join(", ")}]`;
+};
+part("canvas").onpointerleave = () => part("pointer").value = "";
+addEventListener("resize", drawRuler);
 addEventListener("keydown", event => {
   const action = {
     " ": () => setPlaying(!isPlaying), ArrowLeft: () => pauseAt(frame - 1), ArrowRight: () => pauseAt(frame + 1),
