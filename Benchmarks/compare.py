@@ -2,7 +2,7 @@
 
 Times are CPU milliseconds a frame on one thread. Flipbook is timed as a whole process
 (start-up, parsing and animation included); the peers only while they draw, encode and write.
-See also `run extras`, `run real` and `run exports`.
+See also `run extras`, `run real`, `run exports` and `run icons`.
 """
 
 import subprocess

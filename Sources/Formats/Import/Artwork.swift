@@ -17,7 +17,7 @@ package struct Artwork: Sendable {
   /// The images and the fonts beside the file that it uses.
   package let linkedFiles: [String]
   /// What each name of a part stands for.
-  package private(set) var names: [String: (layer: String, kind: LayerKind, animated: [Property])] = [:]
+  package private(set) var names: [String: Part] = [:]
 
   /// `shortNames` are further names for parts, each with the part's full name.
   package init(size: Vector, parts: [Part], needsClip: Bool, shortNames: [String: String] = [:], from job: ImportJob)
@@ -35,18 +35,11 @@ package struct Artwork: Sendable {
     for part in parts {
       part.visitAll { part in
         for name in part.names where names[name] == nil {
-          names[name] = (part.names[0], part.kind, part.animations.map(\.property))
+          names[name] = part
         }
       }
     }
     for (short, full) in shortNames where names[short] == nil { names[short] = names[full] }
-  }
-
-  package func part(named name: String) -> Part? {
-    let own = names[name]?.layer
-    var found: Part?
-    for part in parts { part.visitAll { if found == nil, own != nil, $0.names.first == own { found = $0 } } }
-    return found
   }
 
   /// The artwork with nothing animated.

@@ -75,9 +75,9 @@ open class FileLayer: CALayer {
       canvas.map(addSublayer)
       frame = CGRect(origin: .zero, size: naturalSize)
     }
-    parts = artwork.names.compactMapValues { named[$0.layer] }
-    for (name, part) in artwork.names.filter({ $0.key != $0.value.layer }).sorted(by: { $0.key < $1.key }) {
-      named[part.layer]?.origin?.otherNames.append(prefix + name)
+    parts = artwork.names.compactMapValues { named[$0.names[0]] }
+    for (name, part) in artwork.names.filter({ $0.key != $0.value.names[0] }).sorted(by: { $0.key < $1.key }) {
+      named[part.names[0]]?.origin?.otherNames.append(prefix + name)
     }
   }
 

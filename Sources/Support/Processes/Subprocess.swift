@@ -7,6 +7,8 @@ package final class Subprocess {
   package struct Ending {
     /// How it failed, as "failed with status 1"; or `nil` if it did not, as far as can be told.
     package let failure: String?
+    /// `nil` if a signal has ended it.
+    package let status: Int32?
     /// The last lines that it printed.
     package let lastLines: [String]
   }
@@ -59,7 +61,8 @@ package final class Subprocess {
     let failure = signal == 0 ? "failed with status \(status >> 8)" : "was stopped by signal \(signal)"
     let said = String(decoding: try log.read(max(log.size - 4096, 0)..<log.size), as: UTF8.self)
     return Ending(
-      failure: status == 0 ? nil : failure, lastLines: said.split(separator: "\n").suffix(6).map(String.init))
+      failure: status == 0 ? nil : failure, status: signal == 0 ? status >> 8 : nil,
+      lastLines: said.split(separator: "\n").suffix(6).map(String.init))
   }
 
   /// What it has printed, up to the first megabyte.

@@ -21,7 +21,9 @@ import Foundation
   var tween: Tween?
   var poses = Poses()
   var drawOn = DrawOn()
-  private(set) lazy var camera = Camera(on: stage)
+  private(set) lazy var camera = Camera(
+    on: stage, name: scene.loader.types["camera"] == nil ? "camera" : "camera~2",
+    at: SceneLocation(file: scene.path, line: 1, column: 1))
   private var layers: [String: CALayer] = [:]
   /// A layer does not keep its view, and only a superview would.
   private var views: [UIView] = []
@@ -46,8 +48,13 @@ import Foundation
     return layer
   }
 
+  /// Steps can put layers among a file's, so a part may no longer be at the index that it is named after.
   private func unnamedPart(_ name: String) -> CALayer? {
-    LayerOrigin.places(in: name).flatMap { layers[$0.holder] }?.subtree.first { $0.givenName == name }
+    guard let (holder, places) = LayerOrigin.places(in: name) else { return nil }
+    let likely = places.reduce(layers[holder]) { layer, place in
+      if case .sublayer(let index) = place { layer?.sublayer(at: index) } else { layer?.mask }
+    }
+    return likely?.givenName == name ? likely : layers[holder]?.subtree.first { $0.givenName == name }
   }
 
   /// Brings the frames of views in stacks up to date, for a step that asks where they are.
@@ -120,9 +127,7 @@ import Foundation
     }
     if announces { attach() } else { stage.timeline.withoutActions(attach) }
     stage.timeline.withoutActions {
-      for (layer, plan) in made {
-        for change in plan.placing { change(layer, self) }
-      }
+      place(made.filter { !$0.plan.placing.isEmpty }.map { ($0.layer, $0.plan.placing) })
     }
     for (layer, plan) in made {
       for change in plan.animations { change(layer, self) }

@@ -1,3 +1,5 @@
+import FlipbookPNG
+
 /// `render` of many files, and the options that resize, retime and recolour.
 @MainActor struct BatchTests {
   private let project: Project

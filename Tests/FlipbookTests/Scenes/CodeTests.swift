@@ -1,8 +1,8 @@
 @testable import FlipbookScene
 
 @MainActor struct CodeTests {
-  /// Of DejaVu Sans Mono at 14 points.
-  private let advance = 14 * 1233.0 / 2048
+  /// Of iOS's monospaced font at 14 points.
+  private let advance = 14 * 1266.0 / 2048
 
   private func stage(_ keys: String, _ steps: String = "", in folder: Scratch? = nil) throws -> Stage {
     try Stage.yaml("size: [300, 100]\nlayers: [{id: c, type: code, \(keys)}]\ntimeline: [\(steps)]", in: folder)
@@ -28,9 +28,9 @@
   @Test func aFileIsTheSameHoweverItIsSaved() throws {
     let scratch = try Scratch()
     let text = "class A:\n\tdef f(self):\n\t\treturn 'é'\n"
-    let saved = [
-      Array(text.utf8), [0xEF, 0xBB, 0xBF] + text.replacing("\n", with: "\r\n").utf8, Array(text.dropLast().utf8),
-      [0xFF, 0xFE] + text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] },
+    let saved: [[UInt8]] = [
+      Array(text.utf8), Array(("\u{FEFF}" + text.replacing("\n", with: "\r\n")).utf8), Array(text.dropLast().utf8),
+      Array(try #require(text.data(using: .utf16))),
     ]
     let expected = try stage(#"language: python, text: "def f(self):\n    return 'é'""#).picture().rgba
     for bytes in saved {
@@ -81,7 +81,7 @@
   @Test func whatDoesNotFitIsAWarning() throws {
     let stage = try stage("text: abcdef, frame: [0, 0, 20, 30]")
     try stage.advanceToRest()
-    #expect(stage.warnings.map(\.message) == ["the code of c is cut off; give it a size of 51 × 21, or no frame"])
+    #expect(stage.warnings.map(\.message) == ["the code of c is cut off; give it a size of 52 × 21, or no frame"])
   }
 
   @Test(arguments: [

@@ -8,6 +8,7 @@
       "g.svg",
       """
       <svg xmlns="http://www.w3.org/2000/svg" width="100" height="60">
+        <polygon points="0,0 100,0 100,60" fill="none" stroke="transparent"/>
         <g id="edge1"><title>a&#45;&gt;b</title>
           <path d="M0 10H80" fill="none" stroke="black" stroke-width="2"/><polygon points="80,5 90,10 80,15" stroke="black"/>
         </g>
@@ -79,12 +80,22 @@
   }
 
   @Test func aFixedLayerKeepsItsPixelsAllTheWay() throws {
-    let stage = try filmed("{focus: {target: [0, 0, 33, 17], bounce: 0.3}}, {at: 0.2, focus: {}}")
+    let stage = try filmed(
+      "{focus: {target: [0, 0, 33, 17], bounce: 0.3}}, {at: 0.2, focus: {}}, {at: 0.4, focus: {target: spot, duration: 0}}"
+    )
     let corners = try [0, 0.1, 0.33, 0.5, 2].map { time in
       let picture = try stage.picture(at: time)
       return (70..<100).flatMap { y in (150..<200).flatMap { picture[$0, y] } }
     }
     #expect(Set(corners).count == 1)
+  }
+
+  @Test func aFixedLayerKeepsItsDepth() throws {
+    let layers =
+      "{id: a, frame: [0, 0, 9, 9], backgroundColor: red, fixed: true}, {frame: [0, 0, 9, 9], backgroundColor: blue}"
+    let stage = try Stage.yaml(
+      "size: [9, 9]\nlayers: [\(layers)]\ntimeline: [{set: {a.zPosition: 1}}, {focus: {target: [0, 0, 4, 4]}}]")
+    #expect(try stage.picture(at: 1)[4, 4] == [255, 0, 0, 255])
   }
 
   @Test func aTapFindsItsViewUnderTheCamera() throws {
@@ -112,6 +123,13 @@
       """)
     let picture = try stage.picture(at: 0.5)
     #expect([45, 55, 115, 125].map { picture[$0, 50][3] > 0 } == [true, false, false, true])
+  }
+
+  @Test func aParameterOutsideWithIsToldWhereItGoes() {
+    let error = #expect(throws: FlipbookError.self) {
+      try Stage.yaml("size: [9, 9]\ninclude: kit\nlayers: [{use: callout, text: Hi}]")
+    }
+    #expect(error?.description.contains("'text' is a parameter of 'callout'; put it in 'with'") == true)
   }
 
   @Test func aFileOfTheKitsNameIsStillIncluded() throws {

@@ -192,7 +192,7 @@
     ("layers: [{type: label, text: a, numberFormat: '%d'}]", "has no number"),
     (
       "layers: [{id: a, type: label, text: a}], timeline: [{transaction: {duration: 1, set: {a.typed: 0}}}]",
-      "use an animate block"
+      "use 'tween'"
     ),
     (
       "layers: [{sublayers: [{id: a, type: view, frame: [0, 0, 9, 9], onTap: []}]}], timeline: [{tap: a}]",

@@ -197,8 +197,8 @@
   }
 
   @Test(arguments: [
-    ("animate: {set: {a.opacity: 0}}", "use a transaction"),
-    ("transaction: {duration: 1, set: {v.alpha: 0}}", "use an animate block"),
+    ("animate: {set: {a.opacity: 0}}", "use 'tween' or a transaction"),
+    ("transaction: {duration: 1, set: {v.alpha: 0}}", "use 'tween' or an animate block"),
     ("add: {layer: a, animation: {type: spring, keyPath: opacity, to: 0, duration: 0.2}}", "duration of 1.4727 s"),
     ("set: {a.cornerRadius: 9}", "iOS does not"),
     ("transaction: {duration: 1, do: [{insert: {layer: {id: n}}}, {set: {n.opacity: 0}}]}", "after: 0"),

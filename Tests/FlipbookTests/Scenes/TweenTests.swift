@@ -56,7 +56,8 @@
       "{id: a, frame: [50, 45, 100, 10], backgroundColor: black, transform: rotate(90deg)}",
       linear("a.transform.scale: 0"))
     let picture = try stage.picture(at: 0.5)
-    #expect([picture[100, 30][3], picture[80, 50][3]] == [255, 0])
+    #expect(picture[100, 30][3] == 255)
+    #expect(picture[80, 50][3] == 0)
   }
 
   @Test func whatCannotBlendCrossfadesAsTheLayerMoves() throws {
@@ -86,6 +87,71 @@
       linear("a.opacity: 0", "duration: 1, autoreverse: true, completion: {withoutAnimation: {set: {a.zPosition: 1}}}"))
     expectClose(try [stage.number("a.opacity", at: 1.75), stage.number("a.zPosition", at: 1.99)], [0.75, 0])
     expectClose(try [stage.number("a.opacity", at: 2), stage.number("a.zPosition", at: 2)], [1, 1])
+  }
+
+  @Test(arguments: [
+    ("duration: 2", "duration: 0", 0.0), ("duration: 2", "duration: 0.5", 2.5),
+    ("duration: 2, repeat: true", "duration: 0.5", 2.5),
+    ("duration: 2", "duration: 0.25, autoreverse: true", 0),
+  ])
+  func aLaterTweenTakesOver(first: String, second: String, halfway: Double) throws {
+    let stage = try stage(
+      "{id: a}", linear("a.position: [10, 10]", first), "{at: 1, \(linear("a.position: [0, 0]", second))}")
+    expectClose(try stage.number("a.position.y", at: 1.25), halfway)
+    expectClose(
+      try [1.75, 3].map { try stage.number("a.position.y", at: $0) }, second.contains("auto") ? [5, 5] : [0, 0])
+  }
+
+  @Test func aSecondTweenToTheSamePlaceSetsThePace() throws {
+    let stage = try stage(
+      "{id: a}", linear("a.position: [10, 10]", "duration: 10"), "{at: 1, \(linear("a.position: [10, 10]"))}")
+    expectClose(try stage.number("a.position.x", at: 1.5), 5.5)
+  }
+
+  @Test func aPlaceGoesByWhereTheOtherLayerWillBe() throws {
+    let chain =
+      "{id: a, position: {at: b}}, {id: b, position: {at: c}}, {id: c, type: label, text: i, position: [50, 60]}, {id: ring}"
+    let stage = try stage(chain, linear("c.text: a longer text, ring.frame: {around: c}"))
+    try stage.advanceToRest()
+    #expect(stage.layer(named: "a")?.position == CGPoint(x: 50, y: 60))
+    #expect(stage.layer(named: "ring")?.frame == stage.layer(named: "c")?.frame)
+  }
+
+  @Test func aStageIsFreedWhileATweenWaits() throws {
+    weak var freed: Stage?
+    do {
+      let stage = try stage(box, linear("a.opacity: 0", "delay: 1"), "focus: {delay: 1}")
+      try stage.advance(to: 0.5)
+      freed = stage
+    }
+    #expect(freed == nil)
+  }
+
+  @Test func anyOtherChangeOfTheValueEndsIt() throws {
+    let stage = try stage(
+      "{id: a}", linear("a.position: [10, 10]"), "{at: 0.5, withoutAnimation: {set: {a.position.x: 0}}}")
+    expectClose(try [stage.number("a.position.x", at: 0.75), stage.number("a.position.y", at: 0.75)], [0, 7.5])
+  }
+
+  @Test func aSquareBecomesACircleWithoutATwist() throws {
+    let stage = try stage(
+      "{id: a, type: shape, path: {rect: [0, 0, 100, 100]}}", linear("a.path: {ellipse: [0, 0, 100, 100]}"))
+    expectClose(try stage.picture(at: 0.5).coverage, (10_000 + 2500 * .pi) / 2, within: 60)
+  }
+
+  @Test func aLabelsTextKeepsItsSizeWhileItsFrameGrows() throws {
+    let stage = try stage(
+      "{id: a, type: label, text: Word, frame: [0, 40, 60, 20]}", linear("a.frame: [0, 0, 200, 100]"))
+    let before = try stage.picture(at: 0).coverage
+    expectClose(try stage.picture(at: 0.25).coverage, before, within: 1)
+  }
+
+  @Test func anArrangedViewStaysInItsPlaceAsItGrows() throws {
+    let column =
+      "{type: stack, axis: vertical, alignment: leading, sublayers: [{id: a, type: view, bounds: [0, 0, 50, 10]}]}"
+    let stage = try stage(column, linear("a.bounds.size.width: 150"))
+    expectClose(
+      try [stage.number("a.frame.origin.x", at: 0.25), stage.number("a.frame.size.width", at: 0.25)], [0, 75])
   }
 
   @Test func itTakesItsTimeWhenNothingChanges() throws {

@@ -12,6 +12,8 @@ package struct AnimationSettings {
   /// For one that never ends: how long it plays before it no longer keeps the stage from coming to rest.
   package var restsAfter: Double?
   package var isRemovedOnCompletion = true
+  /// Whether a scene's tween has made it. A later tween takes over from it, even if it never ends.
+  package var isTween = false
   /// Whether the layer's view ignores touches while this runs, as it does for an animation block by default.
   package var blocksTouches = false
   /// Whether the view is touched where it shows, and not where it is going.
@@ -43,7 +45,7 @@ package struct AnimationSettings {
   /// "name = value" for each setting that differs from its default.
   var summary: [String] {
     let settings: KeyValuePairs<String, Any?> = [
-      "keyPath": keyPath, "fromValue": from, "toValue": to, "byValue": by, "values": keyframes?.values,
+      "keyPath": keyPath, "fromValue": from?.brief, "toValue": to?.brief, "byValue": by, "values": keyframes?.values,
       "path": keyframes?.path.map(Value.path), "keyTimes": keyframes?.keyTimes.map(Value.numbers),
       "timingFunctions": keyframes?.curves, "calculationMode": keyframes?.mode.rawValue,
       "rotationMode": keyframes?.rotationMode?.rawValue, "mass": spring?.mass.short,

@@ -122,7 +122,7 @@ extension CALayer {
     let isDisabled = governingTimeline.transactions.disablesActions
     lastAnswer = .subclass
     let action = isCommitted && !isDisabled ? action(forKey: "contents") : nil
-    let change = { "\(self.label).\(key) changes from \(old) to \(new)" }
+    let change = { "\(self.label).\(key) changes from \(old.brief) to \(new.brief)" }
     if timeline.transactions.isAnimatedOtherwise { return timeline.note(.change, self, keyPath: key, change()) }
     guard let action else {
       let reason =
@@ -139,8 +139,9 @@ extension CALayer {
     lastAnswer = .subclass
     let action = isDisabled ? nil : action(forKey: key).flatMap { $0 is NSNull ? nil : $0 }
     // A label draws with no action, since the change that asked for it has had its own.
-    guard let timeline, !(isDisabled && commitState.isDisplaying) else { return action }
-    let change = { "\(self.label).\(key) changes from \(old) to \(new)" }
+    // Nor has anything been seen to change on a layer that is still being set up.
+    guard let timeline, !(isDisabled && (commitState.isDisplaying || !isCommitted)) else { return action }
+    let change = { "\(self.label).\(key) changes from \(old.brief) to \(new.brief)" }
     if action != nil {
       timeline.note(.change, self, keyPath: key, "\(change()); \(lastAnswer.rawValue) answers")
     } else if timeline.transactions.isAnimatedOtherwise {

@@ -3,13 +3,13 @@ import FlipbookRenderTree
 // For an animation that takes over from all that has been asked of a layer so far, whether or not that is committed.
 
 extension CALayer {
-  /// What would show if the layer were committed now. Endless animations are left out.
+  /// What would show if the layer were committed now. Endless animations are left out, apart from tweens.
   package var pendingSample: Sample {
     var sample = Sample(values)
-    let finite = animations.all.filter(\.effect.timing.span.isFinite)
-    guard !finite.isEmpty else { return sample }
+    let counted = animations.all.filter { $0.stored.settings.isTween || $0.effect.timing.span.isFinite }
+    guard !counted.isEmpty else { return sample }
     let now = timeByModel
-    for animation in finite { animation.effect.apply(to: &sample, elapsed: animation.elapsed(at: now)) }
+    for animation in counted { animation.effect.apply(to: &sample, elapsed: animation.elapsed(at: now)) }
     return sample
   }
 
@@ -19,15 +19,19 @@ extension CALayer {
     return max(animation.effect.timing.span - animation.elapsed(at: timeByModel), 0)
   }
 
-  /// Removes the animations whose key paths `isTakenOver`, and returns those. Endless ones and a file's own stay.
-  @discardableResult package func removeAnimations(where isTakenOver: (LayerKeyPath) -> Bool) -> [LayerKeyPath] {
-    animations.all.compactMap { animation in
-      guard let keyPath = animation.effect.target?.keyPath, isTakenOver(keyPath), animation.effect.timing.span.isFinite,
-        animation.stored.settings.onset == nil
-      else { return nil }
-      interrupt(animation, because: "a later animation takes over")
-      return keyPath
+  /// Removes the animations whose key paths `isTakenOver`, and returns whether there were any.
+  ///
+  /// A file's own stay, and so do endless ones that are not tweens.
+  @discardableResult package func removeAnimations(onlyTweens: Bool = false, where isTakenOver: (LayerKeyPath) -> Bool)
+    -> Bool
+  {
+    let taken = animations.all.filter { animation in
+      let settings = animation.stored.settings
+      let mayGo = settings.isTween || !onlyTweens && animation.effect.timing.span.isFinite && settings.onset == nil
+      return mayGo && animation.effect.target.map { isTakenOver($0.keyPath) } == true
     }
+    for animation in taken { interrupt(animation, because: "a later animation takes over") }
+    return !taken.isEmpty
   }
 }
 

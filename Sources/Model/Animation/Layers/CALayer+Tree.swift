@@ -141,3 +141,8 @@ extension CALayer {
   }
 
 }
+
+extension CALayer {
+  /// Unlike `sublayers`, this makes no list.
+  package func sublayer(at index: Int) -> CALayer? { children.dropFirst(index).first }
+}

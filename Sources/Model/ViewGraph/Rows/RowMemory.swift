@@ -9,11 +9,13 @@ import FlipbookSupport
   private var listed: Set<Row.Key>?
 
   func follow(_ new: Outline) {
-    defer { outline = new }
-    guard new.signature != outline.signature else { return }
+    let hasSameRows = new.signature == outline.signature
     outline = new
+    guard !hasSameRows else { return }
     listed = nil
     saved = saved.filter { isListed($0.key) }
+    // A row that is still on its way out must not hand its state to a new one of its id.
+    shown = shown.filter { $0.value.value.flatMap(SavedState.init) == nil || isListed($0.key) }
   }
 
   /// The view of `row`, with the state that it had when it was last in sight.

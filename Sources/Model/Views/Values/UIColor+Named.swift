@@ -79,9 +79,7 @@ extension UIColor {
   /// In the dark, a background is a step lighter for each that lies behind it, and one more in a sheet.
   private static func background(_ light: UInt32, depth: Int) -> UIColor {
     let steps: [UInt32] = [0, 0x1C1C1E, 0x2C2C2E, 0x3A3A3C]
-    let base = pair(light, steps[depth])
-    let elevated = pair(light, steps[depth + 1])
-    return UIColor { $0.userInterfaceLevel == .elevated ? elevated : base }
+    return UIColor(light: Color(hex: light), dark: Color(hex: steps[depth]), elevated: Color(hex: steps[depth + 1]))
   }
 
   private static func pair(_ light: UInt32, _ dark: UInt32, alphas: (Double, Double) = (1, 1)) -> UIColor {

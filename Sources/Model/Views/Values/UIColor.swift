@@ -15,7 +15,11 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   /// What fills in place of the colour, which is then clear.
   let pattern: UIImage?
 
-  package init(light: Color, dark: Color, pattern: UIImage? = nil) {
+  /// Its dark form in a sheet, if that is another.
+  private let elevated: Color?
+
+  package init(light: Color, dark: Color, elevated: Color? = nil, pattern: UIImage? = nil) {
+    self.elevated = elevated
     source = .fixed(DynamicColor(light: light, dark: dark))
     self.pattern = pattern
   }
@@ -63,6 +67,7 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   /// Makes a colour that asks `dynamicProvider` each time that it is resolved.
   public init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
     source = .provider(dynamicProvider)
+    elevated = nil
     pattern = nil
   }
 
@@ -80,7 +85,8 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
 
   package func color(in appearance: Appearance, level: UIUserInterfaceLevel = .base) -> Color {
     switch source {
-    case .fixed(let forms): return forms.color(in: appearance)
+    case .fixed(let forms):
+      return (appearance == .dark && level == .elevated ? elevated : nil) ?? forms.color(in: appearance)
     case .provider(let provider):
       var traits = Traits(appearance: appearance, scale: Traits.current.scale)
       if level == .elevated { traits.level = level }
@@ -102,7 +108,9 @@ public final class UIColor: NSObject, Sendable, ValueConvertible {
   /// The same colour with another opacity.
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
     guard let forms = fixedForms else { return UIColor { self.resolvedColor(with: $0).withAlphaComponent(alpha) } }
-    return UIColor(light: forms.light.withAlpha(alpha.native), dark: forms.dark.withAlpha(alpha.native))
+    return UIColor(
+      light: forms.light.withAlpha(alpha.native), dark: forms.dark.withAlpha(alpha.native),
+      elevated: elevated?.withAlpha(alpha.native))
   }
 
   /// Writes the components in the current appearance, and returns true.

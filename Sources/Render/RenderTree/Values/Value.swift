@@ -85,6 +85,12 @@ extension Value: CustomStringConvertible {
     if case .crossfade(let from, let to, let progress) = self { (progress < 0.5 ? from : to).settled } else { self }
   }
 
+  /// For a sentence: a text of several lines is cut off after its first.
+  package var brief: String {
+    guard case .string(let text) = self, let end = text.firstIndex(where: \.isNewline) else { return description }
+    return "'\(text[..<end])…'"
+  }
+
   package var description: String {
     switch settled {
     case .bool(let value): "\(value)"

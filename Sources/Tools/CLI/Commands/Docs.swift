@@ -27,7 +27,7 @@ extension Command {
     let folder = try arguments.required(.output)
     guard !folder.isEmpty else { throw .invalid(SinkFault.noName) }
     var choices: [SceneChoice] = []
-    var colors = ReplacedColors()
+    var colors = UnmatchedColors()
     for path in try arguments.findScenes() { choices += try arguments.choices(in: path) }
     let sets = try choices.map { choice throws(FlipbookError) in
       let light = try SceneSession(choice.path, arguments, console, appearance: .light, options: choice.options)
@@ -87,6 +87,9 @@ extension DocsAssets {
     if let time = posterTime, time < light.scene.start { throw .invalid("'--poster' comes before '--from'") }
     guard quality == nil || format != .apng else {
       throw .invalid("an APNG is always exact, so it takes no '--quality'")
+    }
+    guard !arguments.has(.loop) || format != .mp4 && format != .webm else {
+      throw .invalid("a video has no loop count, so it takes no '--loop'")
     }
     self.hasDarkSide = hasDarkSide
     keepsRate = arguments.has(.fps)

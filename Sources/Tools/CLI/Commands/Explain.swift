@@ -27,7 +27,10 @@ extension Command {
     var lastTime: Double?
     for event in events {
       let time = event.time == lastTime ? "" : String(format: "%.3f s", event.time)
-      let line = event.source.map { "  [line \($0.line)]" } ?? ""
+      let line =
+        event.source.map {
+          $0.file == session.scene.path ? "  [line \($0.line)]" : "  [\(Files.name(of: $0.file)):\($0.line)]"
+        } ?? ""
       try console.print(
         "\(time.leftPadded(to: 10, with: " "))  \(event.kind == .warning ? "warning: " : "")\(event.message)\(line)")
       if let hint = stage.hint(for: event) { try console.print("\(String(repeating: " ", count: 10))  hint: \(hint)") }

@@ -48,7 +48,7 @@ extension Command {
     var job = given
     if !arguments.has(.quiet) { job.options.progress = { console.showProgress($0, of: $1, "frames") } }
     let session = try SceneSession(arguments.operands[0], arguments, console)
-    var colors = ReplacedColors()
+    var colors = UnmatchedColors()
     colors.add(session)
     try colors.warnOfUnused(arguments, console)
     let output = try job.output(for: session.scene.name, given: arguments[.renderOutput])

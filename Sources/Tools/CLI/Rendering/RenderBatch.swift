@@ -13,7 +13,7 @@ import Foundation
   private let folder: String
   /// By each output, the scene that has made it.
   private var owners: [String: String] = [:]
-  private var colors = ReplacedColors()
+  private var colors = UnmatchedColors()
   private var bytes = 0
   private var failures: [Status] = []
 

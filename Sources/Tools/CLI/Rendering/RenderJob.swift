@@ -24,10 +24,12 @@ enum RenderFormat: CaseIterable {
   let format: RenderFormat?
   var options = RenderOptions()
   private let sizeLimit: SizeLimit?
+  private let isLooped: Bool
 
   init(_ arguments: Arguments) throws(FlipbookError) {
     try arguments.refuse(.at, beside: [.frames, .shard, .from, .to, .speed])
     format = try arguments.read(.renderFormat, Spellings.option)
+    isLooped = arguments.has(.loop)
     sizeLimit = try arguments.read(.maxSize, Spellings.fileSize).map {
       SizeLimit(mostBytes: $0, keepsRate: arguments.has(.fps))
     }
@@ -40,7 +42,7 @@ enum RenderFormat: CaseIterable {
     options.quality = try arguments.read(.quality, Spellings.quality)
     options.reusesPixels = !arguments.has(.noReuse)
     options.frames = try arguments.read(.frames, Self.frames)
-    if format == .sheet, let option = [Option.quality, .maxSize].first(where: arguments.has) {
+    if format == .sheet, let option = [Option.quality, .maxSize, .matte].first(where: arguments.has) {
       throw .invalid("a sprite sheet is always exact, so it takes no '\(option.name)'")
     }
     if format == .png, let option = [Option.frames, .from, .to, .speed].first(where: arguments.has) {
@@ -56,6 +58,9 @@ enum RenderFormat: CaseIterable {
     if output != "-" { try session.checkPlace(of: output, isNamed: isNamed) }
     var options = options
     if format == .png, options.time == nil { options.time = try session.posterTime() }
+    if isLooped, try OutputForm(path: output)?.isVideo == true {
+      throw .invalid("a video has no loop count, so it takes no '--loop'")
+    }
     if let sizeLimit {
       return try FlipbookError.catching { try sizeLimit.render(to: output) { try session.prepare(options) } }
     }

@@ -42,6 +42,8 @@ final class CodeLayer: CALayer {
         if let before = survivors[index] { dismiss(old[before], at: pace) }
         return introduce(word, of: new, at: pace)
       }
+      // At the ends of a line, a word has a little less room round it.
+      shape(old[before], as: word, of: new)
       old[before].glide(.position, to: .point(word.origin + padding), at: pace)
       old[before].glide(.fillColor, to: .color(word.look.color), at: pace)
       return old[before]
@@ -162,20 +164,26 @@ final class CodeLayer: CALayer {
   /// A new word fades in late, when those that stay have made room.
   private func introduce(_ word: Listing.Word, of listing: Listing, at pace: Pace?) -> CAShapeLayer {
     let layer = CAShapeLayer().asInternal
+    shape(layer, as: word, of: listing)
     governingTimeline.withoutActions {
-      layer.path = CGPath(word.lettering.outline)
       layer.fillColor = CGColor(word.look.color)
-      layer.anchorPoint = CGPoint(x: 0, y: listing.baseline / listing.lineHeight)
-      layer.bounds = CGRect(x: 0, y: -listing.baseline, width: word.lettering.width, height: listing.lineHeight)
       layer.position = (word.origin + padding).cgPoint
       layer.backgroundColor = word.look.background.map(CGColor.init)
-      if !word.lettering.pictures.isEmpty {
-        layer.change(.contents, to: .drawing(Drawing(list: word.lettering.pictures, bounds: layer.values.bounds)))
-      }
       ink.addSublayer(layer)
     }
     layer.follow(.opacity, at: pace) { .number((0.6...1).share(at: $0)) }
     return layer
+  }
+
+  private func shape(_ layer: CAShapeLayer, as word: Listing.Word, of listing: Listing) {
+    governingTimeline.withoutActions {
+      layer.path = CGPath(word.lettering.outline)
+      layer.anchorPoint = CGPoint(x: 0, y: listing.baseline / listing.lineHeight)
+      layer.bounds = CGRect(x: 0, y: -listing.baseline, width: word.lettering.width, height: listing.lineHeight)
+      if !word.lettering.pictures.isEmpty {
+        layer.change(.contents, to: .drawing(Drawing(list: word.lettering.pictures, bounds: layer.values.bounds)))
+      }
+    }
   }
 
   /// An old word fades out early, before others have moved over it.

@@ -25,14 +25,12 @@ struct Listing: Sendable {
   private(set) var lineCount = 0
   private var width = 0.0
 
-  private static let tabWidth = 4
-
   var size: Vector { Vector(width, Double(lineCount) * lineHeight) }
 
   /// From the top of a line.
   var baseline: Double { ((lineHeight + font.ascender.native + font.descender.native) / 2).rounded() }
 
-  init(_ spans: [CodeSpan], font: UIFont, lineHeight: Double) throws(FlipbookError) {
+  init(_ spans: [CodeSpan], font: UIFont, lineHeight: Double, tabWidth: Int = 4) throws(FlipbookError) {
     self.font = font
     self.lineHeight = lineHeight
     var line: [CodeSpan] = []
@@ -42,7 +40,7 @@ struct Listing: Sendable {
           try add(line)
           line = []
         }
-        line += Self.words(in: part, after: line).map { CodeSpan(text: $0, look: span.look) }
+        line += Self.words(in: part, after: line, tabWidth: tabWidth).map { CodeSpan(text: $0, look: span.look) }
       }
     }
     try add(line)
@@ -52,7 +50,7 @@ struct Listing: Sendable {
   func stop(at share: Double) -> Vector { stops[Int(share.clamped(to: 0...1) * Double(stops.count - 1) + 1e-6)] }
 
   /// Runs of letters and digits, runs of spaces, and single signs. A tab becomes spaces up to the next stop.
-  private static func words(in text: Substring, after line: [CodeSpan]) -> [String] {
+  private static func words(in text: Substring, after line: [CodeSpan], tabWidth: Int) -> [String] {
     func kind(_ character: Character?) -> Int? {
       character.flatMap { $0.isLetter || $0.isNumber || $0 == "_" ? 0 : $0 == " " ? 1 : nil }
     }

@@ -72,12 +72,13 @@ enum Pygments {
     // If it has refused its arguments, it reads nothing, and its ending tells why.
     _ = try? program.input.write(Array(input.utf8))
     let ending = try program.finish()
-    switch ending.failure {
-    case nil: return String(decoding: try program.output.read(0..<program.output.size), as: UTF8.self)
-    case "failed with status 127":
+    // `timeout` has statuses of its own for a program that is missing, or that it has stopped.
+    switch ending.status {
+    case 0: return String(decoding: try program.output.read(0..<program.output.size), as: UTF8.self)
+    case 127:
       throw .system(
         action: "run pygmentize, which colours code", reason: "it is not on the PATH; install python3-pygments")
-    case "failed with status 124":
+    case 124:
       throw .overLimit("Pygments takes too many seconds to colour this code", limit: mostSeconds)
     default: throw .invalid("Pygments cannot colour this code: \(ending.lastLines.last ?? "it has failed")")
     }

@@ -1,4 +1,5 @@
 import FlipbookSupport
+import Foundation
 
 extension Node {
   struct Entry {
@@ -52,6 +53,8 @@ extension Node {
 
   /// The problem of a value that is not what its key takes, with the likely cause.
   func mismatch(_ what: String, _ wanted: String, hint: String = "") -> Problem {
+    // A verb comes with its quotes.
+    let what = what.trimmingCharacters(in: ["'"])
     if isBlank {
       return problem(
         "'\(what)' has no value; it takes \(wanted). In YAML '#' starts a comment, so quote a value that starts with one"

@@ -53,6 +53,9 @@ struct Node {
     return node
   }
 
+  /// For a map that may be written as just its main value.
+  func asMap(under key: String) -> Node { isMap ? self : with(.map(Children([with(.literal(key)), self]))) }
+
   /// Other children at the same place.
   func with(children nodes: [Node]) -> Node { with(isMap ? .map(Children(nodes)) : .list(Children(nodes))) }
 

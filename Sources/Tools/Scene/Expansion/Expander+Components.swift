@@ -39,9 +39,18 @@ extension Expander {
       if let id { loader.untyped.formUnion([id, id + "/"]) }
       return layer.node.with(children: [])
     }
+    if let use = special["use"]?.value.node.scalar { suspectParameters(among: entries, of: use) }
     let overridden = Set(entries.flatMap { Self.keysOverridden(by: $0.name) })
     let kept = base.filter { !overridden.contains(Self.canonical($0.name)) }
     return try make(layer.node, children: (kept + entries).flatMap { [$0.key, $0.value] })
+  }
+
+  /// A key that the layer turns out not to have, and that is a parameter's name, was meant for `with`.
+  private func suspectParameters(among entries: [Node.Entry], of component: String) {
+    let declared = try? definitions.components[component]?.entries("").first { $0.name == "params" }?.value.entries("")
+    for entry in entries where declared?.contains(where: { $0.name == entry.name }) == true {
+      mistakes.suspect(entry.key.problem("\(entry.key.summary) is a parameter of '\(component)'; put it in 'with'"))
+    }
   }
 
   /// The entries of the component's layer, for one use.

@@ -69,7 +69,7 @@ extension Grammar {
     Key("after", of: .time, "When, from the end of the steps before"),
     Key("set", .map(.anything), "Sets each ID.KEYPATH, in order"),
     Key("tween", .form(tween), "Animates any values from what shows, and leaves them there"),
-    Key("focus", .form(focus), "Pans and zooms to a layer or a rectangle"),
+    Key("focus", .form(focus), "Pans and zooms to a layer or a rectangle; it may be just the target"),
     Key("transaction", .form(transaction), "A transaction, which times changes to layers"),
     Key("animate", .form(animate), "An animation block, which times changes to views"),
     Key("animateKeyframes", .form(animateKeyframes), "A keyframe block for views"),

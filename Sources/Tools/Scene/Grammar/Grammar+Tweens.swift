@@ -28,7 +28,7 @@ extension Grammar {
         "margin", of: .number, "The room round the target, in points of the canvas; 16 by default, or 0 with no target"),
     ] + tweenTiming.keys)
 
-  static let journey = Form([
+  static let motionPath = Form([
     Key("along", of: .text, "The id of a shape, or of a group of them, whose path the layer follows to its end"),
     Key("orient", of: .bool, "Whether the layer turns to point along the path"),
     Key("reverse", of: .bool, "Whether it goes from the path's end to its start"),

@@ -117,7 +117,9 @@ enum Grammar {
   static let pathShape = Form([
     Key("rect", of: .rect, "A rectangle"), Key("cornerRadius", of: .number, "The rectangle's circular corners"),
     Key("ellipse", of: .rect, "The ellipse that fits a rectangle"),
-    Key("timing", .form(tweenTiming), "Makes it the graph of a tween's timing, in the rectangle"),
+    Key(
+      "timing", .form(tweenTiming), "Makes it the graph of one run of a tween's timing, with no delay, in the rectangle"
+    ),
     Key("seconds", of: .number, "How much time the graph spans; by default the timing's own"),
   ])
 

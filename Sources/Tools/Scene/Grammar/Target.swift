@@ -30,7 +30,9 @@ import FlipbookViews
       let target = try Self.member(typed, on: type) ?? Self.group(typed, on: type)
         ?? Self.table(for: type)[typed.folded]
     else {
-      let owners = LayerType.allCases.filter { Self.table(for: $0)[typed.folded] != nil }.map {
+      let owners = LayerType.allCases.filter {
+        Self.table(for: $0)[typed.folded] != nil || $0.fileKeys?.name(matching: typed.folded) != nil
+      }.map {
         "'type: \($0.rawValue)'"
       }
       let aliases = ["blur"] + (type.isView ? Array(Self.viewAliases.keys) : [])

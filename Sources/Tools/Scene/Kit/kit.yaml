@@ -49,6 +49,7 @@ components:
           padding: 7
           spacing: 3
           cornerRadius: 9
+          clipsToBounds: true
           backgroundColor: $tint
           sublayers:
             - {type: view, bounds: [0, 0, 1, 0]}

@@ -162,7 +162,9 @@ extension Loader {
   private func spring(_ fields: Fields) throws -> CASpringAnimation {
     var spring = CASpringAnimation()
     if let node = fields["spring"] {
-      if let other = fields["perceptualDuration"] ?? fields["bounce"] {
+      if let other = ["perceptualDuration", "bounce", "mass", "stiffness", "damping"].lazy.compactMap({ fields[$0] })
+        .first
+      {
         throw other.problem("give this or 'spring', not both")
       }
       spring.settings.spring = try physics(node)

@@ -13,7 +13,8 @@ struct CodeStyle {
   let font: UIFont
   let lineHeight: Double
 
-  var usesPygments: Bool { !["text", "ansi"].contains(language.scalar?.lowercased()) }
+  var isTerminal: Bool { language.scalar?.lowercased() == "ansi" }
+  var usesPygments: Bool { !isTerminal && language.scalar?.lowercased() != "text" }
 }
 
 extension Loader {
@@ -53,7 +54,7 @@ extension Loader {
     return try CodeStyle(
       language: named ?? fields["language"] ?? fields.node.with(.literal("text")),
       theme: CodeTheme(fields.value("theme") { try $0.option("theme", of: Appearance.self) } ?? appearance),
-      font: fields.value("font", fonts).map(font.with(names:)) ?? font, lineHeight: height ?? (1.5 * size).rounded())
+      font: fields.value("font", fonts).map(font.with(names:)) ?? font, lineHeight: height ?? (1.5 * size).rounded(.up))
   }
 
   /// For one of ``CodeLayer/keys``.
@@ -72,7 +73,7 @@ extension Loader {
       let runs = try node.lineRuns(key)
       change = { $0.highlight(runs, at: $1) }
     default:
-      let written = node.isMap ? node : node.with(.map(Node.Children([node.with(.literal(key)), node])))
+      let written = node.asMap(under: key)
       let form = Grammar.Form(Grammar.code.keys.filter { ["text", "source", "lines"].contains($0.name) })
       let listing = try listing(of: Fields(written, form, what: "'\(key)'"), in: style)
       change = { $0.show(listing, at: $1) }
@@ -84,7 +85,7 @@ extension Loader {
 
   private func listing(of fields: Fields, in style: CodeStyle) throws -> Listing {
     let (code, place) = try code(in: fields)
-    guard code.utf8.count <= Limits.shownCharacters else {
+    guard code.count <= Limits.shownCharacters else {
       throw place.problem(
         .overLimit("the code has too many characters; pick some with 'lines'", limit: Limits.shownCharacters))
     }
@@ -96,12 +97,14 @@ extension Loader {
         try Pygments.tokens(of: code.replacing("\r", with: "\n"), language: language)
       }
       spans = tokens.map { CodeSpan(text: $0.text, look: CodeSpan.Look(color: theme.color(ofToken: $0.kind))) }
-    } else if style.language.scalar?.lowercased() == "ansi" {
+    } else if style.isTerminal {
       let output = TerminalText(code, theme: theme)
       if output.movesCursor { warn(at: place, "this output moves the terminal's cursor, which is not followed") }
       spans = output.spans
     }
-    return try at(place) { try Listing(spans, font: style.font, lineHeight: style.lineHeight) }
+    return try at(place) {
+      try Listing(spans, font: style.font, lineHeight: style.lineHeight, tabWidth: style.isTerminal ? 8 : 4)
+    }
   }
 
   /// With line feeds, and none at its end.
@@ -129,8 +132,8 @@ extension Loader {
     }
     let picked = runs.flatMap { lines[$0.lowerBound - 1..<$0.upperBound] }
     // Lines from the middle of a file start at the left edge.
-    let indents = picked.filter { !$0.allSatisfy(\.isWhitespace) }.map { $0.prefix(while: \.isWhitespace).count }
-    return (picked.map { $0.dropFirst(indents.min() ?? 0) }.joined(separator: "\n"), place)
+    let indent = picked.filter { !$0.allSatisfy(\.isWhitespace) }.map { $0.prefix(while: \.isWhitespace).count }.min()
+    return (picked.map { $0.dropFirst(indent ?? 0) }.joined(separator: "\n"), place)
   }
 }
 

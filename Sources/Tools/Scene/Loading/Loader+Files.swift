@@ -82,7 +82,7 @@ extension Loader {
         try lottieFiles[path]?[options] ?? within(source) { try LottieFile(bytes(), path: path, options: options) }
       lottieFiles[path, default: [:]][options] = lottie
       let frames = try at(fields["marker"] ?? source) { try lottie.frames(ofMarker: fields.read("marker", Node.text)) }
-      let repeats = try fields.value("loop") { try $0.asFlag.map { $0 ? .infinity : 1 } ?? $0.count("loop") }
+      let repeats = try fields.value("loop") { try $0.repeats("loop") }
       file = ShownFile(lottie, frames: frames, repeatCount: repeats ?? 1)
     }
     if let node = fields["recolor"], let color = recoloring?.unused.first {
@@ -110,12 +110,7 @@ extension Loader {
   /// For a part that goes by its place in a file, as `logo/tick[1]` or `logo[0][2]` does.
   func typeOfUnnamedPart(_ id: String) -> LayerType? {
     guard let (holder, places) = LayerOrigin.places(in: id) else { return nil }
-    let part = artworks.lazy.compactMap { prefix, artwork -> Part? in
-      if holder + "/" == prefix { return Part(holding: [Part(holding: artwork.parts)]) }
-      guard holder.hasPrefix(prefix), self.partNames[holder] != nil else { return nil }
-      return artwork.part(named: String(holder.dropFirst(prefix.count)))
-    }.first
-    let found = places.reduce(part) { part, place in
+    let found = places.reduce(parts[holder]) { part, place in
       if case .sublayer(let index) = place { part?.sublayers.dropFirst(index).first } else { part?.mask.first }
     }
     return found.map { $0.kind == .shape ? .shape : .layer }
@@ -126,11 +121,12 @@ extension Loader {
     for warning in artwork.warnings { warn(at: warning.location, warning.message) }
     for path in artwork.linkedFiles { noteInput(path) }
     guard let prefix else { return }
-    artworks[prefix] = artwork
+    // The layer itself holds a canvas, which holds the picture.
+    if !prefix.isEmpty { parts[String(prefix.dropLast())] = Part(holding: [Part(holding: artwork.parts)]) }
     for (name, part) in artwork.names {
       types[prefix + name] = part.kind == .shape ? .shape : .layer
-      partNames[prefix + name] = prefix + part.layer
-      if !part.animated.isEmpty { animatedByFile[prefix + name] = part.animated }
+      partNames[prefix + name] = prefix + part.names[0]
+      parts[prefix + name] = part
     }
   }
 

@@ -23,7 +23,7 @@ struct LayerPlan {
   /// Run once the layers that are made with it exist too.
   var connect: [LayerChangeStep] = []
   /// Run once all those layers are on the stage, where they can be found.
-  var placing: [LayerChangeStep] = []
+  var placing: [Setting] = []
   var isFixed = false
   /// Run once the layer is on the stage, where its time is known.
   var animations: [LayerChangeStep] = []
@@ -113,7 +113,7 @@ extension Loader {
           { layer, performance in performance.stage.timeline.withoutActions { setting.change(layer, performance) } },
           at: 0)
       } else if setting.needsTree {
-        plan.placing.append(setting.change)
+        plan.placing.append(setting)
       } else {
         plan.setUp.append(setting.change)
       }

@@ -15,18 +15,18 @@ extension Loader {
     guard names.contains("along") else {
       throw node.mismatch("position", "[x, y], {at: ID} or {along: ID}")
     }
-    return try journey(fields(node, Grammar.journey, what: "'position'"))
+    return try motionPath(fields(node, Grammar.motionPath, what: "'position'"))
   }
 
-  private func journey(_ fields: Fields) throws -> Setting {
+  private func motionPath(_ fields: Fields) throws -> Setting {
     let guide = try reference(fields.required("along"), "along")
-    let journey = try Journey(
+    let motion = try MotionPath(
       isReversed: fields.read("reverse", Node.flag) ?? false, orients: fields.read("orient", Node.flag) ?? false)
-    return Setting(needsTree: true, timesItself: true) { layer, performance in
+    return Setting(needsTree: true, guide: guide, timesItself: true) { layer, performance in
       guard let path = performance.layer(guide, isNew: true) else { return }
       performance.layOut()
       let pace = performance.pace(ofChangeOf: "position", on: layer)
-      guard !journey.move(layer, along: path, at: pace, poses: &performance.poses) else { return }
+      guard !motion.move(layer, along: path, at: pace, poses: &performance.poses) else { return }
       layer.warn("\(path.label) has no path, so \(layer.label) cannot go along it")
     }
   }
@@ -46,7 +46,7 @@ extension Loader {
     -> Setting
   {
     let reference = try reference(node, key)
-    return Setting(needsTree: true) { layer, performance in
+    return Setting(needsTree: true, guide: reference) { layer, performance in
       guard let other = performance.layer(reference, isNew: true) else { return }
       performance.layOut()
       let middle = other.projection(into: layer.superlayer).apply(other.values.bounds.center)

@@ -11,6 +11,8 @@ struct Setting {
   var pose: PoseChange?
   /// Whether it looks at other layers, and so waits until a new layer is in its place.
   var needsTree = false
+  /// The other layer that it goes by.
+  var guide: Reference?
   /// Whether it adds its own animations, at the pace of the tween or the transaction round it.
   var timesItself = false
   let change: LayerChangeStep
@@ -74,6 +76,7 @@ extension Loader {
         pose(&performance.poses[layer, property])
       }
       layer.assign(value, to: keyPath, named: name)
+      if keyPath.property == .zPosition { Camera.passOnDepth(of: layer) }
       if givesSize, layer.view?.superview is UIStackView { layer.view?.preferPresentSize() }
     }
   }

@@ -1,5 +1,6 @@
 import FlipbookAnimation
 import FlipbookCore
+import FlipbookImport
 import FlipbookRenderTree
 import FlipbookSupport
 import FlipbookViews
@@ -77,7 +78,7 @@ extension Loader {
     switch verb {
     case "set": return try set(node)
     case "tween": return try tween(fields(Grammar.tween))
-    case "focus": return try focus(fields(Grammar.focus))
+    case "focus": return try focus(self.fields(node.asMap(under: "target"), Grammar.focus, what: "'focus'"))
     case "transaction": return try transaction(fields(Grammar.transaction))
     case "animate": return try animate(fields(Grammar.animate))
     case "animateKeyframes": return try animateKeyframes(fields(Grammar.animateKeyframes))
@@ -108,7 +109,7 @@ extension Loader {
 
   func set(_ node: Node) throws -> Step {
     let steps = try each(of: node.entries("set", folding: false, mistakes: mistakes)) {
-      entry -> (Reference, TweenedChange) in
+      entry -> KeyChange in
       guard case (let id, let keyPath?) = split(entry.name) else {
         throw entry.key.problem(
           "a key of 'set' is a layer's id, a dot and a property, such as 'box.opacity', not '\(entry.name)'")
@@ -117,17 +118,20 @@ extension Loader {
       let target = try at(entry.key) { try Target(keyPath, on: layer.type, subject: "layer '\(layer.id)'") }
       activities[layer.id, default: LayerActivity()].change(target)
       if case .layer(let keyPath, _) = target, let property = keyPath.property,
-        animatedByFile[layer.id]?.contains(property) == true
+        parts[layer.id]?.animations.contains(where: { $0.property == property }) == true
       {
         warn(
           at: entry.key,
           "its file animates '\(layer.id).\(property.name)', which hides this value; 'add' an animation instead")
       }
+      let setting: Setting
       if layer.type == .code, CodeLayer.keys.contains(target.name) {
         guard let style = codeStyles[layer.id] else { throw Mistakes.AlreadyTold() }
-        return (layer, try tweened(target, at: entry.value, codeChange(target.name, to: entry.value, in: style)))
+        setting = try codeChange(target.name, to: entry.value, in: style)
+      } else {
+        setting = try self.setting(target, to: entry.value)
       }
-      return (layer, try tweened(target, at: entry.value, setting(target, to: entry.value)))
+      return try keyChange(setting, of: target, on: layer, at: entry.value)
     }
     return { $0.make(steps) }
   }

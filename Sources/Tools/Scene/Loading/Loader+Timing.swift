@@ -84,15 +84,19 @@ extension Loader {
       pace.spring = timed.spring
       pace.duration = timed.duration
     }
-    pace.repeatCount =
-      try fields.value("repeat") { try $0.asFlag.map { $0 ? .infinity : 0 } ?? $0.count("repeat") } ?? 0
+    pace.repeatCount = try fields.read("repeat", Node.repeats) ?? 0
+    if let node = fields["repeat"], pace.repeatCount != pace.repeatCount.rounded() {
+      throw node.mismatch("repeat", "true, or a whole number of runs")
+    }
     pace.autoreverses = try fields.read("autoreverse", Node.flag) ?? false
     return pace.duration > 0 ? pace : nil
   }
 
   /// The path that `{timing: ..., rect: ...}` stands for: progress going up, over `seconds` going right.
   func graph(of timing: Node, over seconds: Double?, in box: Rect) throws -> CGPath {
-    let pace = try pace(fields(timing, Grammar.tweenTiming, what: "'timing'")) ?? Pace(duration: 1)
+    let fields = try fields(timing.asMap(under: "curve"), Grammar.tweenTiming, what: "'timing'")
+    if let steps = fields["completion"] { throw steps.problem("a graph runs no steps, so it takes no 'completion'") }
+    let pace = try pace(fields) ?? Pace(duration: 1)
     let runs = (seconds ?? pace.duration) / pace.duration
     let points = (0...240).map { step in
       let across = Double(step) / 240

@@ -5,13 +5,6 @@ import FlipbookGraphics
 import FlipbookRenderTree
 import FlipbookSupport
 
-/// One key of a `set`, as a tween makes it.
-struct TweenedChange {
-  /// Returns `false`, with nothing done, if the change has to be a crossfade.
-  let blend: @MainActor (CALayer, Tween) -> Bool
-  let change: LayerChangeStep
-}
-
 extension Loader {
   func tween(_ fields: Fields) throws -> Step {
     let pace = try pace(fields)
@@ -20,9 +13,8 @@ extension Loader {
     defer { tweenRunsBack = outer }
     let body = try body(fields, isTween: true)
     return try timed(fields, at: pace) { performance in
-      guard let pace else { return performance.stage.timeline.withoutActions { body(performance) } }
       let outer = performance.tween
-      performance.tween = Tween(pace: pace, performance: performance)
+      performance.tween = Tween(pace: pace, in: performance)
       body(performance)
       performance.tween = outer
     }
@@ -32,7 +24,7 @@ extension Loader {
     usesCamera = true
     let pace = try pace(fields, usualDuration: 0.6)
     let target = fields["target"].flatMap { $0.isNull ? nil : $0 }
-    let margin = try fields.read("margin", Node.number) ?? (target == nil ? 0 : 16)
+    let margin = try fields.read("margin", Node.number) ?? (target == nil ? 0 : min(16, canvasSize.min() / 4))
     if let node = fields["margin"], canvasSize.min() > 0, 2 * margin >= canvasSize.min() {
       throw node.problem("this margin leaves no room on the canvas; it must be below \((canvasSize.min() / 2).short)")
     }
@@ -63,43 +55,42 @@ extension Loader {
     let completion = try fields.value("completion") { try callback($0, "completion") }
     let length = pace?.length ?? 0
     if let node = fields["completion"], length.isInfinite { warn(at: node, "what repeats for ever never completes") }
-    return { performance in
-      let stage = performance.stage
-      @MainActor func run() {
-        start(performance)
-        if length.isFinite { stage.after(length) { [unowned performance] in completion?(performance) } }
-      }
-      if delay > 0 { stage.after(delay, run) } else { run() }
+    let run: Step = { performance in
+      start(performance)
+      if length.isFinite { performance.stage.after(length) { [unowned performance] in completion?(performance) } }
     }
+    guard delay > 0 else { return run }
+    return { performance in performance.stage.after(delay) { [unowned performance] in run(performance) } }
   }
 
-  /// How a tween makes a change that `setting` has read.
-  func tweened(_ target: Target, at node: Node, _ setting: Setting) throws -> TweenedChange {
+  /// Works out how a tween makes a change. `node` is its value.
+  func keyChange(_ setting: Setting, of target: Target, on reference: Reference, at node: Node) throws -> KeyChange {
     let change = setting.change
-    guard !setting.timesItself else {
-      return TweenedChange(
-        blend: { layer, tween in
-          change(layer, tween.performance)
-          return true
-        }, change: change)
+    if setting.timesItself {
+      return KeyChange(reference: reference, setting: setting, keyPath: nil) { layer, tween in
+        change(layer, tween.performance)
+        return true
+      }
     }
     guard case .layer(let keyPath, let name) = target else {
       try refuseRunningBack(target.name, at: node)
-      return TweenedChange(
-        blend: { layer, tween in
-          guard layer.view is UIStackView else { return false }
-          tween.followingLayout(round: layer, includesOwn: true) { change(layer, tween.performance) }
-          return true
-        }, change: change)
+      return KeyChange(reference: reference, setting: setting, keyPath: nil) { layer, tween in
+        guard layer.view is UIStackView else { return false }
+        tween.arrange(layer) { change(layer, tween.performance) }
+        return true
+      }
     }
     if !Tween.blends(keyPath, from: .none, to: .none) { try refuseRunningBack(name, at: node) }
-    return TweenedChange(
-      blend: { layer, tween in
-        if let value = setting.value, !Tween.blends(keyPath, from: layer.values[keyPath], to: value) { return false }
-        (layer.view as? AnimatedLabel)?.giveFirstValue(to: name)
-        tween.blend(keyPath, named: name, of: layer, pose: setting.pose) { change(layer, tween.performance) }
+    return KeyChange(reference: reference, setting: setting, keyPath: keyPath) { layer, tween in
+      if let pose = setting.pose {
+        tween.turn(keyPath, of: layer, by: pose)
         return true
-      }, change: change)
+      }
+      if let value = setting.value, !Tween.blends(keyPath, from: layer.values[keyPath], to: value) { return false }
+      (layer.view as? AnimatedLabel)?.giveFirstValue(to: name)
+      tween.blend(keyPath, named: name, of: layer) { change(layer, tween.performance) }
+      return true
+    }
   }
 
   func refuseRunningBack(_ name: String, at node: Node) throws {

@@ -31,8 +31,7 @@ import FlipbookViews
   var canvasSize = Vector.zero
   /// By the ids of code layers. One whose keys have a mistake has none.
   var codeStyles: [String: CodeStyle] = [:]
-  /// By the prefix of their parts' names.
-  var artworks: [String: Artwork] = [:]
+
   /// The ids of layers whose `type` is a mistake.
   var untyped: Set<String> = []
   /// Whether a loop with a mistake has left layers out, whose ids are unknown.
@@ -55,8 +54,8 @@ import FlipbookViews
   var lottieFiles: [String: [LottieFile.Options: LottieFile]] = [:]
   /// For each name of a file's part, the name of its layer.
   var partNames: [String: String] = [:]
-  /// The properties of each part that its file animates.
-  var animatedByFile: [String: [Property]] = [:]
+  /// The parts of files, by their names in the scene.
+  var parts: [String: Part] = [:]
   /// Whether the other appearance has values that this one has not checked.
   var dependsOnAppearance = false
   /// Whether `{light, dark}` is written anywhere.

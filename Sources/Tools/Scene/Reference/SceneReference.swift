@@ -52,7 +52,7 @@ import FlipbookRenderTree
       "### Keys of `type: code`", table(Grammar.code.keys),
       "### A path as a map", table(Grammar.pathShape.keys),
       "### A place by another layer", "A `position` may be `{at: ID}`, which takes:", table(Grammar.spot.keys),
-      "It may also be `{along: ID}`, which takes:", table(Grammar.journey.keys),
+      "It may also be `{along: ID}`, which takes:", table(Grammar.motionPath.keys),
       "A `frame` may be `{around: ID}`, which takes:", table(Grammar.surround.keys),
       "### Parts of a value", "A key path can name a part after a dot, as in `position.x`.",
       table(["Of", "Parts"], parts),

@@ -66,12 +66,7 @@ import Foundation
     var seen: Set<String> = []
     let properties = keys.flatMap { key in
       key.spellings.filter { seen.insert($0).inserted }.map { name in
-        let otherTypes = [
-          "fontWeight": [type("integer")], "loop": [type("boolean")],
-          "position": [object(Grammar.journey.keys), object(Grammar.spot.keys)],
-          "center": [object(Grammar.journey.keys), object(Grammar.spot.keys)], "frame": [object(Grammar.surround.keys)],
-        ]
-        let shapes = shapes(of: key.takes) + otherTypes[name, default: []]
+        let shapes = shapes(of: key.takes) + otherShapes(ofKey: name)
         return (
           name,
           JSON.object([("description", .string(key.summary)), ("anyOf", .list(shapes + [reference("variable")]))])
@@ -82,6 +77,19 @@ import Foundation
       ("type", .string("object")), ("properties", .object(properties)),
       ("patternProperties", .members(["^<<$": .bool(true)])), ("additionalProperties", .bool(false)),
     ]
+  }
+
+  /// What a key takes besides that which its table says.
+  private static func otherShapes(ofKey name: String) -> [JSON] {
+    switch name {
+    case "fontWeight": [type("integer")]
+    case "loop": [type("boolean")]
+    case "focus": [type("string"), type("array")]
+    case "timing": shapes(of: .curve)
+    case "position", "center": [object(Grammar.motionPath.keys), object(Grammar.spot.keys)]
+    case "frame": [object(Grammar.surround.keys)]
+    default: []
+    }
   }
 
   private static func shapes(of takes: Grammar.Takes) -> [JSON] {

@@ -28,10 +28,15 @@ extension CALayer {
     values.bounds.isEmpty ? extent(in: holder) : projection(into: holder).bounds(of: values.bounds)
   }
 
+  /// Graphviz gives its background a stroke that is clear.
+  var hasStroke: Bool {
+    values[.strokeColor] != .none && values[.strokeColor].color?.alpha != 0 && values[.lineWidth].number > 0
+  }
+
   var pathBox: Rect? { values[.path].path.flatMap { $0.isEmpty ? nil : Rect($0.boundingBoxOfPath) } }
 
   private var ownBox: Rect? {
-    let stroke = values[.strokeColor] == .none ? 0 : values[.lineWidth].number / 2
+    let stroke = hasStroke ? values[.lineWidth].number / 2 : 0
     let bounds = values.bounds.isEmpty ? nil : values.bounds
     guard let drawn = pathBox?.grown(by: stroke), !masksToBounds else { return bounds }
     return bounds?.union(drawn) ?? drawn

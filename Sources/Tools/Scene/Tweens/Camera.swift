@@ -35,7 +35,17 @@ import Foundation
   private var holders: [Holder] = []
   private var move: (from: Shot, to: Shot, pace: Pace?, start: Double) = (Shot(), Shot(), nil, 0)
 
-  init(on stage: Stage) { root = stage.layer }
+  /// It is called `name` in messages and in the preview.
+  init(on stage: Stage, name: String, at location: SceneLocation) {
+    root = stage.layer
+    root.origin = LayerOrigin(id: name, location: location)
+  }
+
+  /// A fixed layer's depth counts among its holder's siblings.
+  static func passOnDepth(of layer: CALayer) {
+    guard let holder = layer.superlayer, holder.view is Holder else { return }
+    holder.governingTimeline.withoutActions { holder.zPosition = layer.zPosition }
+  }
 
   func isFixed(_ layer: CALayer) -> Bool { layer.lineage.contains { $0.view is Holder } }
 
@@ -59,9 +69,9 @@ import Foundation
     let holder = Holder(frame: root.bounds)
     root.governingTimeline.withoutActions {
       holder.layer.isInternal = true
-      holder.layer.zPosition = layer.zPosition
       holder.layer.addSublayer(layer)
     }
+    Self.passOnDepth(of: layer)
     holders.append(holder)
     undoMove(in: holder)
     return holder.layer

@@ -43,39 +43,10 @@ struct Pace: Sendable {
 
   private func timed(_ animation: CAAnimation) -> CAAnimation {
     animation.settings.keepsCurve = true
+    animation.settings.isTween = true
     animation.settings.timing.duration = duration
     animation.settings.timing.repeatCount = repeatCount
     animation.settings.timing.autoreverses = autoreverses
     return animation
-  }
-}
-
-extension CALayer {
-  /// Sets a value with no action.
-  func store(_ value: Value, for root: LayerKeyPath.Root) {
-    governingTimeline.withoutActions(because: "the scene sets it") { change(root, to: value) }
-  }
-
-  /// Takes a whole property from what shows to `value`; with no pace, at once.
-  func glide(_ property: Property, to value: Value, at pace: Pace?) {
-    var shown = pendingSample
-    let from = shown[LayerKeyPath(property)]
-    follow(property, at: from == value ? nil : pace) { from.mixed(with: value, $0) }
-  }
-
-  /// Takes a whole property through the values of a progress from 0 to 1.
-  func follow(_ property: Property, at pace: Pace?, value: @escaping @Sendable (Double) -> Value) {
-    removeAnimations { $0.property == property }
-    governingTimeline.withoutActions(animatedBy: pace) {
-      change(property, to: value(pace?.autoreverses == true ? 0 : 1))
-    }
-    if let pace { add(pace.animation(of: property.name, value: value), forKey: property.name) }
-  }
-}
-
-extension Timeline {
-  /// For changes that get an animation of the scene's own, unless there is no pace.
-  func withoutActions(animatedBy pace: Pace?, _ body: () -> Void) {
-    withoutActions(because: pace == nil ? "the scene sets it" : nil, isAnimated: pace != nil, body)
   }
 }

@@ -15,6 +15,10 @@ import FlipbookRenderTree
   private(set) var ornaments: [Member] = []
   /// In the group's coordinates.
   private var contours: [[Contour]] = []
+  /// Those of the last line, if it is open, each with how far along that it lies.
+  private var joints: [(point: Vector, distance: Double)] = []
+  /// Marks follow one another along a line, so the search for the next goes on from here.
+  private var nextJoint = 0
   private let group: CALayer
 
   /// An arrowhead is at most so many times as large as its line is wide.
@@ -52,30 +56,38 @@ import FlipbookRenderTree
   }
 
   private mutating func addLine(_ layer: CALayer) -> Bool {
-    guard let path = layer.values[.path].path, layer.values[.strokeColor] != .none else { return false }
+    guard let path = layer.values[.path].path, layer.hasStroke else { return false }
     let own = path.contours.map { $0.transformed(by: layer.projection(to: group)) }
-    let ownLength = MeasuredPath(own).length
+    let measured = MeasuredPath(own)
+    let ownLength = measured.length
     guard ownLength > 0 else { return false }
+    let points = [own[0].start] + own.flatMap { $0.segments.map(\.end) }
+    joints = own.contains(where: \.isClosed) ? [] : Array(zip(points, [0] + measured.ends))
+    nextJoint = 0
     lines.append(Member(layer: layer, stretch: length...length + ownLength))
     contours.append(own)
     return true
   }
 
   /// An arrowhead is a small shape that is painted after an open line, and lies on one of that line's joints.
-  private func stretch(ofArrowhead layer: CALayer) -> ClosedRange<Double>? {
-    guard let line = lines.last, let own = contours.last, !own.contains(where: \.isClosed),
+  private mutating func stretch(ofArrowhead layer: CALayer) -> ClosedRange<Double>? {
+    guard let line = lines.last, !joints.isEmpty,
       let box = layer.pathBox.flatMap(layer.projection(to: group).bounds)
     else { return nil }
     let width = max(line.layer.values[.lineWidth].number, 1) * line.layer.projection(to: group).xAxis.length
     let size = box.size.max()
-    let lineLength = line.stretch.upperBound - line.stretch.lowerBound
-    let isOutline = layer.values[.strokeColor] != .none && layer.values[.fillColor] == .none
+    let lineLength = line.stretch.length
+    let isOutline = layer.hasStroke && layer.values[.fillColor] == .none
     guard size <= Self.largestArrowhead * width, !isOutline || size < lineLength / 2 else { return nil }
-    let joints = own.prefix(1).map(\.start) + own.flatMap { $0.segments.map(\.end) }
     let near = box.grown(by: width)
-    guard let joint = joints.lastIndex(where: { near.contains(Rect(origin: $0, size: .zero)) }) else { return nil }
+    // Graphviz paints the head before the tail.
+    let order = [nextJoint..<joints.count, 0..<min(nextJoint, 1)].joined()
+    guard let joint = order.first(where: { near.contains(Rect(origin: joints[$0].point, size: .zero)) }) else {
+      return nil
+    }
+    nextJoint = joint + 1
     let fade = min(max(size, 1e-6), lineLength / 4)
-    let reached = line.stretch.lowerBound + max(([0] + MeasuredPath(own).ends)[joint], fade)
+    let reached = line.stretch.lowerBound + max(joints[joint].distance, fade)
     return reached - fade...reached
   }
 }

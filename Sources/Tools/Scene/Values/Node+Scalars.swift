@@ -52,6 +52,11 @@ extension Node {
         scalar.flatMap(CSS.decimal).flatMap { $0 >= 0 ? $0 : nil }, what, "a number that is not negative, or infinity")
   }
 
+  /// True is for ever, and false once.
+  func repeats(_ what: String) throws(Problem) -> Double {
+    if let asFlag { asFlag ? .infinity : 1 } else { try count(what) }
+  }
+
   func whole(_ what: String) throws(Problem) -> Int {
     guard let value = scalar.flatMap(CSS.decimal).flatMap(Int.init(exactly:)), value >= 0 else {
       throw mismatch(what, "a whole number that is not negative")

@@ -5,7 +5,7 @@ import FlipbookSupport
 import Foundation
 
 /// A layer's way along the path of another.
-struct Journey {
+struct MotionPath {
   var isReversed = false
   /// Whether the layer's x axis turns to point along the path.
   var orients = false
