@@ -29,5 +29,5 @@ timeline:
       of: $motions
       stagger: 1
       do:
-        - tween: {<<: $it.timing, set: {"${it.id}-card.position.x": 128, "${it.id}/dot.position.y": 0}}
+        - tween: {timing: $it.timing, set: {"${it.id}-card.position.x": 128, "${it.id}/dot.position.y": 0}}
         - tween: {duration: 1, curve: linear, set: {"${it.id}/dot.position.x": 150}}

@@ -22,7 +22,7 @@
     #expect(try Stage.yaml(scene).warnings.count >= 20)
   }
 
-  @Test func aNewImageBringsItsScaleAtOnceAndInSilence() throws {
+  @Test func aNewImageBringsItsScaleAtOnceWithNoWarningOfThat() throws {
     for name in ["a.png", "b@2x.png"] { try scratch.write(name, pixels: [[[255, 0, 0, 255]]]) }
     let stage = try Stage.yaml(
       """
@@ -30,7 +30,8 @@
       layers: [{id: l, frame: [0, 0, 4, 4], contents: a.png}, {id: v, type: imageView, image: a.png}]
       timeline: [{set: {l.contents: b@2x.png}}, {animate: {set: {v.image: b@2x.png}}}]
       """, in: scratch)
-    #expect(try stage.number("l.contentsScale", at: 0.01) == 2 && stage.warnings.isEmpty)
+    #expect(try stage.number("l.contentsScale", at: 0.01) == 2)
+    #expect(stage.warnings.map(\.message) == ["views do not animate contents, so that of v jumps; use 'tween'"])
   }
 
   @Test func textInTheColourOfTheCanvasWarns() throws {
@@ -193,10 +194,11 @@
     #expect(try frames(scene + "}") != frames(cured + "}"))
   }
 
-  @Test func aKeyThatNoViewAnimatesIsOfferedOnlyATransaction() throws {
+  @Test func aKeyThatNoViewAnimatesIsOfferedNoView() throws {
     let run = try check(
       "{size: [9, 9], layers: [{id: a, type: shape}], timeline: [{animate: {set: {a.miterLimit: 0}}}]}")
-    #expect(run.lines.count == 1 && run.lines[0].hasSuffix("use a transaction, since no view animates this key"))
+    #expect(
+      run.lines.count == 1 && run.lines[0].hasSuffix("use 'tween' or a transaction, since no view animates this key"))
   }
 
   @Test func whatALaterStepSuppliesOrTheSceneAsksForIsNoDoubt() throws {

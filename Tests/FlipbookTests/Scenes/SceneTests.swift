@@ -202,7 +202,7 @@
     ("add: {layer: a, animation: {type: spring, keyPath: opacity, to: 0, duration: 0.2}}", "duration of 1.4727 s"),
     ("set: {a.cornerRadius: 9}", "iOS does not"),
     ("transaction: {duration: 1, do: [{insert: {layer: {id: n}}}, {set: {n.opacity: 0}}]}", "after: 0"),
-    ("set: {a.transform.rotation: 360deg}", "'add' an animation"),
+    ("set: {a.transform.rotation: 360deg}", "use 'tween'"),
     ("set: {a.transform: rotate(45)}", "45deg"),
   ])
   func whatIsSurelyNotMeantGetsAWarningThatNamesTheCure(step: String, cure: String) throws {

@@ -17,6 +17,15 @@
     #expect(stage.warnings.isEmpty)
   }
 
+  @Test(arguments: [
+    "timing: {duration: 2, curve: linear}", "timing: linear, duration: 2",
+    "timing: {duration: 9, curve: linear}, duration: 2",
+  ])
+  func aTimingMayBeOneValueAndOwnKeysWin(keys: String) throws {
+    let stage = try stage(box, "tween: {\(keys), set: {a.position.x: 105}}")
+    expectClose(try stage.number("a.position.x", at: 0.5), 30)
+  }
+
   @Test func eachNumberKeepsItsOwnTween() throws {
     let stage = try stage(
       box, linear("a.position: [105, 205]", "duration: 2"), "{at: 1, \(linear("a.position.x: 0", "duration: 0.5"))}")

@@ -113,6 +113,9 @@ final class Fields {
 
   var names: [String] { values.map(\.name) }
 
+  /// Takes the values of `other` for the keys that it lacks.
+  func fill(from other: Fields) { values += other.values.filter { self[$0.name] == nil } }
+
   subscript(name: String) -> Node? { values.first { $0.name == name }?.value }
 
   func required(_ name: String) throws -> Node {

@@ -19,14 +19,17 @@ extension Grammar {
         or: "autoreverses"),
     ])
 
-  static let tween = Form(body + tweenTiming.keys)
+  private static let sharedTiming = Key(
+    "timing", .form(tweenTiming), "The keys of its timing as one value, so that a variable can hold them")
+
+  static let tween = Form(body + tweenTiming.keys + [sharedTiming])
 
   static let focus = Form(
     [
       Key("target", .anything, "The id of a layer, a list of ids, or a rectangle; the whole scene by default"),
       Key(
         "margin", of: .number, "The room round the target, in points of the canvas; 16 by default, or 0 with no target"),
-    ] + tweenTiming.keys)
+    ] + tweenTiming.keys + [sharedTiming])
 
   static let motionPath = Form([
     Key("along", of: .text, "The id of a shape, or of a group of them, whose path the layer follows to its end"),

@@ -48,14 +48,15 @@ components:
           position: [0, calc(-8 * $side)]
           padding: 7
           spacing: 3
+          alignment: center
           cornerRadius: 9
           clipsToBounds: true
           backgroundColor: $tint
           sublayers:
-            - {type: view, bounds: [0, 0, 1, 0]}
+            - {type: view, bounds: [0, 0, 1, 4]}
             - {id: label, type: label, text: $text, textColor: $textColor, fontSize: $fontSize, fontWeight: medium,
                numberOfLines: 0, textAlignment: center}
-            - {type: view, bounds: [0, 0, 1, 0]}
+            - {type: view, bounds: [0, 0, 1, 4]}
 
   # A line with a head at its end. Its `strokeEnd` draws it on.
   arrow:

@@ -77,6 +77,7 @@ extension Loader {
 
   /// The timing of a tween, or `nil` if it takes no time.
   func pace(_ fields: Fields, usualDuration: Double = 0.25) throws -> Pace? {
+    if let timing = fields["timing"] { fields.fill(from: try timingFields(timing)) }
     let duration = try fields.read("duration", Node.duration)
     var pace = Pace(duration: duration ?? usualDuration)
     pace.curve = try fields.read("curve", Node.timingFunction) ?? pace.curve
@@ -92,9 +93,14 @@ extension Loader {
     return pace.duration > 0 ? pace : nil
   }
 
+  /// What `timing` takes: the keys of a tween's timing, or just a curve.
+  private func timingFields(_ node: Node) throws -> Fields {
+    try fields(node.asMap(under: "curve"), Grammar.tweenTiming, what: "'timing'")
+  }
+
   /// The path that `{timing: ..., rect: ...}` stands for: progress going up, over `seconds` going right.
   func graph(of timing: Node, over seconds: Double?, in box: Rect) throws -> CGPath {
-    let fields = try fields(timing.asMap(under: "curve"), Grammar.tweenTiming, what: "'timing'")
+    let fields = try timingFields(timing)
     if let steps = fields["completion"] { throw steps.problem("a graph runs no steps, so it takes no 'completion'") }
     let pace = try pace(fields) ?? Pace(duration: 1)
     let runs = (seconds ?? pace.duration) / pace.duration
