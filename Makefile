@@ -156,7 +156,7 @@ reference: build-packages
 	$(SWIFT_BUILD) --target FlipbookTesting $(SWIFT_FLAGS)
 	Scripts/reference .build/debug .build/reference
 
-# SAMPLES is the folder Tests/Samples of a clone of lottie-ios, and LOTTIE one of your own Lottie files.
+# SAMPLES is the folder Tests/Samples of a clone of lottie-ios. LOTTIE is a folder of your own Lottie files, and ICONS one of SVG files.
 REAL_BENCH = Benchmarks/run real --flipbook $(FLIPBOOK)
 WITH_AVX2 = ! grep -qw avx2 /proc/cpuinfo ||
 bench: build
@@ -172,6 +172,9 @@ else
 endif
 ifdef LOTTIE
 	$(REAL_BENCH) "$(call expand-home,$(LOTTIE))"
+endif
+ifdef ICONS
+	Benchmarks/run icons "$(call expand-home,$(ICONS))" --flipbook $(FLIPBOOK)
 endif
 
 lint:

@@ -1,4 +1,4 @@
-# The components that `include: kit` brings. docs/kit.md shows them.
+# The components that `include: kit` brings. docs/tours.md shows them.
 components:
   # A mouse pointer. Its position is its tip.
   cursor:
