@@ -107,7 +107,7 @@
     (["--fsp", "3"], "did you mean '--fps'"), (["--fps", "0"], "above 0"), (["--shard", "0/2"], "I from 1"),
     (["--frames", "9..99"], "0 to 15"),
     (["--at"], "needs a value"), (["-o", "a.jpg"], ".apng"), (["--at", "1", "--frames", "1..2"], "not both"),
-    (["other.yaml"], "unexpected"),
+    (["other.yaml"], "name it with '-o'"),
   ])
   func badUsageIsStatusTwo(words: [String], message: String) {
     let run = Tool.run(["render", scene] + words)

@@ -25,9 +25,9 @@ extension CALayer {
   @discardableResult package func removeAnimations(onlyTweens: Bool = false, where isTakenOver: (LayerKeyPath) -> Bool)
     -> Bool
   {
-    let taken = animations.all.filter { animation in
+    let taken = (onlyTweens ? animations.tweens : animations.all).filter { animation in
       let settings = animation.stored.settings
-      let mayGo = settings.isTween || !onlyTweens && animation.effect.timing.span.isFinite && settings.onset == nil
+      let mayGo = settings.isTween || animation.effect.timing.span.isFinite && settings.onset == nil
       return mayGo && animation.effect.target.map { isTakenOver($0.keyPath) } == true
     }
     for animation in taken { interrupt(animation, because: "a later animation takes over") }

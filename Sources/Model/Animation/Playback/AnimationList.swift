@@ -8,6 +8,8 @@ struct AnimationList {
   private(set) var added: [RunningAnimation] = []
   private(set) var removed: [RunningAnimation] = []
   private(set) var restarted: [RunningAnimation] = []
+  /// Those that a scene's tweens have made. Each takes over from the last on its key, so they are few.
+  private(set) var tweens: [RunningAnimation] = []
   var finishActions: [String: [FinishAction]] = [:]
 
   /// Up to this many, a numbered key takes the lowest free number.
@@ -23,6 +25,7 @@ struct AnimationList {
   mutating func append(_ animation: RunningAnimation) {
     slots.append(animation, number: animation.number)
     added.append(animation)
+    if animation.stored.settings.isTween { tweens.append(animation) }
     if let key = animation.key { byKey[key] = animation }
   }
 
@@ -31,6 +34,7 @@ struct AnimationList {
     animation.isRemoved = true
     slots.remove(number: animation.number)
     removed.append(animation)
+    tweens.removeAll { $0 === animation }
     if let key = animation.key { byKey[key] = nil }
   }
 

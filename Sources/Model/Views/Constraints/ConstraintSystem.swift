@@ -120,7 +120,8 @@ import Foundation
     var position = size(of: item, axis) * share + offset
     var inner: LayoutItem? = item
     while let step = inner, step.view !== space {
-      position = position + origin(of: step, axis) + scrolledDistance(of: step, axis, in: space)
+      let corner: LinearExpression = position + origin(of: step, axis)
+      position = corner + scrolledDistance(of: step, axis, in: space)
       inner = step.parent?.item
     }
     return position

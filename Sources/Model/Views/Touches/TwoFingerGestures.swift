@@ -44,7 +44,7 @@ open class UIPinchGestureRecognizer: UIGestureRecognizer {
   /// How many times as far apart the fingers are as at first. It counts on from what it is set to.
   open var scale: CGFloat {
     get { exp(track.change - track.zero) }
-    set { track.zero = track.change - log(max(newValue, .leastNormalMagnitude)) }
+    set { track.zero = track.change - log(max(Double(newValue), Double.leastNormalMagnitude)) }
   }
 
   /// The change of the scale in a second.

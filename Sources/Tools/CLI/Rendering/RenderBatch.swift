@@ -21,6 +21,9 @@ import Foundation
     self.job = job
     self.arguments = arguments
     self.console = console
+    guard arguments.has(.renderOutput) else {
+      throw .invalid("several files are rendered into a folder; name it with '-o'")
+    }
     folder = try arguments.required(.renderOutput)
     guard !folder.isEmpty, folder != "-", !Files.isPlain(folder), !Self.namesAFile(folder) else {
       throw .invalid(
