@@ -52,6 +52,13 @@
     #expect(try scratch.text("Goldens/a.golden").contains("file " + Files.name(of: file)))
   }
 
+  /// In a process of its own, since the installed fonts are looked through only once.
+  @Test func anInstalledFontIsFoundAfterAFaceWasLookedUp() throws {
+    let file = try scratch.write(
+      "a.svg", "<svg viewBox='0 0 90 40'><text y='10' font-family='Roboto Italic'>a</text><text y='30'>你好</text></svg>")
+    try Tool.spawn([Tool.path, "render", file, "--at", "0", "-o", scratch["a.png"], "--strict"]).expect(0)
+  }
+
   @Test func aFileThatIsReplacedIsReadAgain() throws {
     for name in ["DejaVuSerif.ttf", "DejaVuSansMono.ttf"] {
       try scratch.write("own.ttf", bytes: Files.read(Self.dejaVu + name))

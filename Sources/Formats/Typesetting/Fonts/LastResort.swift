@@ -16,7 +16,8 @@ enum LastResort {
 
   /// By the face of each that is nearest to a regular one.
   private static let families: [Family] = {
-    var nearest: [String: (distance: Double, characters: OpaquePointer)] = [:]
+    // Unoptimised, Swift 6.3 can misread a missing pair of a number and a bare pointer as present, so this has the family.
+    var nearest: [String: (distance: Double, family: Family)] = [:]
     let alwaysTried = FontConfiguration.fallbackFamilies + [FontConfiguration.emojiFamily]
     Face.visitInstalled { face in
       let name = String(cString: face.family)
@@ -25,9 +26,9 @@ enum LastResort {
       guard face.has_outlines, !alwaysTried.contains(name), distance < nearest[name]?.distance ?? .infinity,
         let characters = face.characters.flatMap(flipbook_characters_keep)
       else { return }
-      nearest[name] = (distance, characters)
+      nearest[name] = (distance, Family(name: name, characters: characters))
     }
-    return nearest.sorted { $0.key < $1.key }.map { Family(name: $0.key, characters: $0.value.characters) }
+    return nearest.values.map(\.family).sorted { $0.name < $1.name }
   }()
 
   /// For the characters of `text` that `fonts` lack, in the order in which to try them.
