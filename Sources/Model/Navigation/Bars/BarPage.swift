@@ -143,8 +143,8 @@ private final class BackButton: UIControl {
     picture.image = image
     picture.bounds.size = image?.size ?? .zero
     picture.center = CGPoint(x: 8 + picture.bounds.midX, y: 22)
-    label.place(
-      in: Rect(origin: Vector(max(picture.frame.maxX + 6, 27), 0), size: Vector(label.intrinsicContentSize.width, 44)))
+    let left: Double = max(picture.frame.maxX.native + 6, 27)
+    label.place(in: Rect(origin: Vector(left, 0), size: Vector(label.intrinsicContentSize.width.native, 44)))
     return max(label.center.x + label.bounds.midX, 44)
   }
 }
