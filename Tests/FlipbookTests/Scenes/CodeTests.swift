@@ -55,11 +55,17 @@
     #expect(try stage.picture().rgba == self.stage("text: a + b + c M, frame: [0, 0, 300, 100]").picture().rgba)
   }
 
+  private func listing(_ text: String) throws -> Listing {
+    try Listing([CodeSpan(text: text, look: .init(color: .black))], font: .systemFont(ofSize: 9), lineHeight: 9)
+  }
+
   @Test func aLineThatMovesKeepsItsOwnWords() throws {
-    func listing(_ text: String) throws -> Listing {
-      try Listing([CodeSpan(text: text, look: .init(color: .black))], font: .systemFont(ofSize: 9), lineHeight: 9)
-    }
     #expect(try listing("g()\nf()").survivors(of: listing("f()\ng()")) == [0: 3, 1: 4, 2: 5, 3: 0, 4: 1, 5: 2])
+  }
+
+  @Test(arguments: [("a b", "b a", [0: 1]), ("x a a", "a y", [0: 1]), ("a b c d", "b d c d", [0: 1, 2: 2, 3: 3])])
+  func asManyWordsStayAsCanAndTiesGoOneWay(old: String, new: String, survivors: [Int: Int]) throws {
+    #expect(try listing(new).survivors(of: listing(old)) == survivors)
   }
 
   @Test func aHighlightSlidesFromLineToLine() throws {

@@ -1,5 +1,5 @@
 extension Listing {
-  /// Comparing takes memory by the square of the differences. A change of more words than this is a crossfade anyway.
+  /// Comparing takes time and memory by the square of the words. A change of more words than this is a crossfade anyway.
   private static let mostCompared = 4000
 
   /// For each word that stays from `old`, its index there.
@@ -30,20 +30,34 @@ extension Listing {
   }
 
   /// The longest common subsequence: by each index in `new`, that in `old`.
+  ///
+  /// `difference(from:)` would not do. Swift 6.2 and 6.3 break its ties differently, and that shows in the picture.
   private static func common<Item: Equatable>(_ old: [Item], _ new: [Item]) -> [Int: Int] {
     guard old.count + new.count <= mostCompared else {
       return Dictionary(
         uniqueKeysWithValues: zip(old, new).prefix(while: ==).enumerated().map { ($0.offset, $0.offset) })
     }
-    var (removed, inserted) = (Set<Int>(), Set<Int>())
-    for change in new.difference(from: old) {
-      switch change {
-      case .remove(let offset, _, _): removed.insert(offset)
-      case .insert(let offset, _, _): inserted.insert(offset)
+    // For each pair of starts, the length of what the rests have in common.
+    var lengths = Array(repeating: [UInt16](repeating: 0, count: new.count + 1), count: old.count + 1)
+    for before in old.indices.reversed() {
+      for after in new.indices.reversed() {
+        lengths[before][after] =
+          old[before] == new[after]
+          ? lengths[before + 1][after + 1] + 1 : max(lengths[before + 1][after], lengths[before][after + 1])
       }
     }
-    return Dictionary(
-      uniqueKeysWithValues: zip(
-        new.indices.filter { !inserted.contains($0) }, old.indices.filter { !removed.contains($0) }))
+    var pairs: [Int: Int] = [:]
+    var (before, after) = (0, 0)
+    while before < old.count, after < new.count {
+      if old[before] == new[after] {
+        pairs[after] = before
+        (before, after) = (before + 1, after + 1)
+      } else if lengths[before + 1][after] >= lengths[before][after + 1] {
+        before += 1
+      } else {
+        after += 1
+      }
+    }
+    return pairs
   }
 }
