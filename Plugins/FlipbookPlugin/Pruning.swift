@@ -40,7 +40,7 @@ struct Pruning {
   /// That of a module in C. Where the build system would write one, this does.
   private static func moduleMap(of target: any Target, in work: URL) throws -> URL? {
     if target is SystemLibraryTarget { return target.directoryURL.appending(path: "module.modulemap") }
-    guard let clang = target as? ClangSourceModuleTarget, let headers = clang.publicHeadersDirectoryURL else {
+    guard let clang = target as? any HeaderModule, let headers = clang.publicHeadersDirectoryURL else {
       return nil
     }
     let own = headers.appending(path: "module.modulemap")
@@ -51,3 +51,10 @@ struct Pruning {
     return made
   }
 }
+
+/// Swift 6.2 calls the folder of headers deprecated, and has nothing in its place. Read through this, it gives no warning.
+private protocol HeaderModule: SourceModuleTarget {
+  var publicHeadersDirectoryURL: URL? { get }
+}
+
+extension ClangSourceModuleTarget: HeaderModule {}
