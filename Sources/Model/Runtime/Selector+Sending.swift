@@ -20,7 +20,7 @@ extension Selector {
   }
 
   /// Whether an optional method's call on `target` would reach a method.
-  package func isAnswered(by target: Any) -> Bool { ownCall(on: responder(for: target)) != nil }
+  package func isAnswered(by target: Any) -> Bool { isImplemented(by: responder(for: target)) }
 
   private func receiver(for target: Any, mayForward: (Any) -> Bool) -> Any {
     var receiver = target

@@ -140,9 +140,6 @@ extension CALayer {
     }
   }
 
-}
-
-extension CALayer {
   /// Unlike `sublayers`, this makes no list.
   package func sublayer(at index: Int) -> CALayer? { children.dropFirst(index).first }
 }

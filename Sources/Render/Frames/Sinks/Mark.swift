@@ -32,11 +32,11 @@ package enum Mark {
 }
 
 extension OutputKind {
-  /// A frame from Flipbook's own encoder needs no mark, since no other lays out a PNG as that does.
   /// The JSON file beside a sprite sheet.
   package static let spriteSheetIndex = OutputKind(
     "a sprite sheet's index", startingWith: #"{"meta": {"app": "flipbook""#)
 
+  /// A frame from Flipbook's own encoder needs no mark, since no other lays out a PNG as that does.
   package static let picture = OutputKind("a picture") { start, end in
     Mark.all.contains(where: end.ends) || EncodedBand.isFile(startingWith: start, endingWith: end)
   }

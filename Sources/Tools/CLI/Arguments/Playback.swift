@@ -29,6 +29,8 @@ extension Option {
   private let plays: Int??
   private let pairs: [Appearance: [Recoloring.Pair]]
 
+  static let loopedVideo = FlipbookError.invalid("a video has no loop count, so it takes no '--loop'")
+
   init(_ arguments: Arguments) throws(FlipbookError) {
     try arguments.refuse(.scale, beside: [.width, .height])
     try arguments.refuse(.to, beside: [.duration])

@@ -89,7 +89,7 @@ extension DocsAssets {
       throw .invalid("an APNG is always exact, so it takes no '--quality'")
     }
     guard !arguments.has(.loop) || format != .mp4 && format != .webm else {
-      throw .invalid("a video has no loop count, so it takes no '--loop'")
+      throw Playback.loopedVideo
     }
     self.hasDarkSide = hasDarkSide
     keepsRate = arguments.has(.fps)

@@ -21,10 +21,10 @@ import Foundation
     self.job = job
     self.arguments = arguments
     self.console = console
-    guard arguments.has(.renderOutput) else {
+    guard let folder = arguments[.renderOutput] else {
       throw .invalid("several files are rendered into a folder; name it with '-o'")
     }
-    folder = try arguments.required(.renderOutput)
+    self.folder = folder
     guard !folder.isEmpty, folder != "-", !Files.isPlain(folder), !Self.namesAFile(folder) else {
       throw .invalid(
         "several files are rendered into a folder, and '\(folder)' is not one; '--format' picks their kind")

@@ -9,7 +9,7 @@ import FlipbookSupport
 enum RenderFormat: CaseIterable {
   case frames, png, gif, apng, webp, mp4, webm, sheet
 
-  /// What follows a scene's name. A folder of frames has nothing.
+  /// What follows a scene's name. For frames, that makes it a folder.
   var ending: String {
     switch self {
     case .frames: "/"
@@ -59,7 +59,7 @@ enum RenderFormat: CaseIterable {
     var options = options
     if format == .png, options.time == nil { options.time = try session.posterTime() }
     if isLooped, try OutputForm(path: output)?.isVideo == true {
-      throw .invalid("a video has no loop count, so it takes no '--loop'")
+      throw Playback.loopedVideo
     }
     if let sizeLimit {
       return try FlipbookError.catching { try sizeLimit.render(to: output) { try session.prepare(options) } }

@@ -188,8 +188,7 @@ final class CodeLayer: CALayer {
 
   /// An old word fades out early, before others have moved over it.
   private func dismiss(_ layer: CALayer, at pace: Pace?, within stretch: ClosedRange<Double> = 0...0.3) {
-    var shown = layer.pendingSample
-    let opacity = shown[LayerKeyPath(.opacity)].number
+    let opacity = layer.pendingValue(of: .opacity).number
     let timeline = governingTimeline
     guard let pace else { return timeline.withoutActions(layer.removeFromSuperlayer) }
     layer.follow(.opacity, at: pace) { .number(opacity * (1 - stretch.share(at: $0))) }

@@ -5,7 +5,9 @@ import FlipbookViews
 
 extension Loader {
   /// What a block runs: its `set`, or its `do`.
-  func body(_ fields: Fields, isTween: Bool = false) throws -> Step {
+  ///
+  /// One of Apple's blocks makes no tween, and so keeps to Apple's rules even inside one.
+  func body(_ fields: Fields, makeTween: @escaping @MainActor (Performance) -> Tween? = { _ in nil }) throws -> Step {
     enclosingBlocks += 1
     defer { enclosingBlocks -= 1 }
     let message = "a block takes either 'do' with a list of steps, or 'set'"
@@ -18,9 +20,8 @@ extension Loader {
       }
     }
     return { performance in
-      // One of Apple's blocks keeps to Apple's rules, even inside a tween.
       let outer = performance.tween
-      if !isTween { performance.tween = nil }
+      performance.tween = makeTween(performance)
       step?(performance)
       performance.tween = outer
     }

@@ -22,7 +22,7 @@ extension Loader {
   func setting(_ target: Target, to node: Node) throws -> Setting {
     switch target {
     case .view(let property): return try setting(property, to: node)
-    case .layer(let keyPath, DrawOn.key) where keyPath.kind == nil:
+    case .layer where target.drawsOn:
       let share = try node.fraction(DrawOn.key)
       return Setting(needsTree: true, timesItself: true) { layer, performance in
         performance.drawOn.draw(layer, to: share, at: performance.pace(ofChangeOf: DrawOn.key, on: layer))

@@ -75,7 +75,7 @@ extension Loader {
     return spring
   }
 
-  /// The timing of a tween, or `nil` if it takes no time.
+  /// The timing of a tween, or `nil` if it takes no time. It fills `fields` in from their `timing`.
   func pace(_ fields: Fields, usualDuration: Double = 0.25) throws -> Pace? {
     if let timing = fields["timing"] { fields.fill(from: try timingFields(timing)) }
     let duration = try fields.read("duration", Node.duration)

@@ -11,13 +11,7 @@ extension Loader {
     let outer = tweenRunsBack
     tweenRunsBack = pace?.autoreverses == true
     defer { tweenRunsBack = outer }
-    let body = try body(fields, isTween: true)
-    return try timed(fields, at: pace) { performance in
-      let outer = performance.tween
-      performance.tween = Tween(pace: pace, in: performance)
-      body(performance)
-      performance.tween = outer
-    }
+    return try timed(fields, at: pace, body(fields) { Tween(pace: pace, in: $0) })
   }
 
   func focus(_ fields: Fields) throws -> Step {

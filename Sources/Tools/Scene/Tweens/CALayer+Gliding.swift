@@ -2,10 +2,15 @@ import FlipbookAnimation
 import FlipbookRenderTree
 
 extension CALayer {
+  /// What a property would show if the layer were committed now.
+  func pendingValue(of property: Property) -> Value {
+    var shown = pendingSample
+    return shown[LayerKeyPath(property)]
+  }
+
   /// Takes a whole property from what shows to `value`; with no pace, at once.
   func glide(_ property: Property, to value: Value, at pace: Pace?) {
-    var shown = pendingSample
-    let from = shown[LayerKeyPath(property)]
+    let from = pendingValue(of: property)
     follow(property, at: from == value ? nil : pace) { from.mixed(with: value, $0) }
   }
 

@@ -54,8 +54,7 @@ import Foundation
     let canvas = root.values.bounds
     let box = target ?? canvas
     let zoom = ((canvas.size - 2 * margin) / box.size).min()
-    var shown = root.pendingSample
-    let present = shown[LayerKeyPath(.sublayerTransform)].matrix
+    let present = root.pendingValue(of: .sublayerTransform).matrix
     let from = Shot(zoom: present.x.x, shift: Vector(present.w.x, present.w.y))
     let to = Shot(zoom: zoom, shift: (canvas.center - box.center) * zoom)
     move = (from, to, pace, root.timeByModel)
@@ -79,8 +78,8 @@ import Foundation
 
   private func undoMove(in holder: Holder) {
     let (from, to, pace, start) = move
-    holder.layer.follow(.transform, at: nil) { _ in .transform((pace?.autoreverses == true ? from : to).inverse.matrix)
-    }
+    let rest = pace?.autoreverses == true ? from : to
+    holder.layer.glide(.transform, to: .transform(rest.inverse.matrix), at: nil)
     let elapsed = root.timeByModel - start
     guard let pace, elapsed < pace.length else { return }
     let undoing = pace.animation(of: Property.transform.name) { .transform(from.mixed(with: to, $0).inverse.matrix) }

@@ -25,10 +25,7 @@ import FlipbookSupport
 
   mutating func draw(_ group: CALayer, to share: Double, at pace: Pace?) {
     let strokes = Strokes(of: group)
-    let shown = Self.share(of: strokes) { layer in
-      var sample = layer.pendingSample
-      return sample[LayerKeyPath(.strokeEnd)]
-    }
+    let shown = Self.share(of: strokes) { $0.pendingValue(of: .strokeEnd) }
     guard let shown else {
       return group.warn("\(group.label) has no stroked shapes, so its strokeEnd shows nothing; fade it by its opacity")
     }
